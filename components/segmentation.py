@@ -1,0 +1,92 @@
+"""Pre-training, the members, and their fusion."""
+
+from kfp.dsl import Artifact, Dataset, Input, Model, Output
+
+from components.base import step
+
+
+@step
+def pretrain(job: str, graded: Input[Dataset], encoder: Output[Model]) -> None:
+    """Trains a ViT as a masked autoencoder on the graded training images."""
+    from pathlib import Path
+
+    from mcsdr_core.steps import jobs, train
+
+    if job:
+        train.pretrain(jobs.PretrainJob.model_validate_json(job), Path(graded.path), Path(encoder.path))
+    else:
+        Path(encoder.path).touch()
+
+
+@step
+def train_member(
+    member_job: str, masked: Input[Dataset], member: Output[Model], encoder: Input[Model] = None
+) -> None:
+    """Fine-tunes one segmenter of the ensemble."""
+    from pathlib import Path
+
+    from mcsdr_core.steps import jobs, train
+
+    if member_job:
+        job = jobs.MemberJob.model_validate_json(member_job)
+        train.train_member(job, Path(masked.path), encoder and Path(encoder.path), Path(member.path))
+        member.metadata.update(member=job.name, family=job.spec.family)
+    else:
+        Path(member.path).touch()
+
+
+@step
+def segment(member_job: str, member: Input[Model], queries: Input[Dataset], votes: Output[Dataset]) -> None:
+    """Runs one member at each of its scales and rotations on the scored and the unlabelled images."""
+    from pathlib import Path
+
+    from mcsdr_core.steps import infer, jobs
+
+    if member_job:
+        infer.segment(
+            jobs.SegmentJob.model_validate_json(member_job),
+            Path(member.path),
+            Path(queries.path),
+            Path(votes.path),
+        )
+    else:
+        Path(votes.path).touch()
+
+
+@step
+def fuse(
+    job: str,
+    vit_votes: Input[list[Dataset]],
+    other_votes: Input[list[Dataset]],
+    queries: Input[Dataset],
+    masks: Output[Dataset],
+    areas: Output[Artifact],
+) -> None:
+    """Joins the members' votes into masks, and measures the lesion areas that TIM inspects."""
+    from pathlib import Path
+
+    from mcsdr_core.steps import combine, jobs
+
+    votes = [Path(artifact.path) for artifact in vit_votes + other_votes]
+    combine.fuse(
+        jobs.EnsembleJob.model_validate_json(job),
+        votes,
+        Path(queries.path),
+        Path(masks.path),
+        Path(areas.path),
+    )
+
+
+@step
+def gather(
+    vit_members: Input[list[Model]], other_members: Input[list[Model]], segmenters: Output[Model]
+) -> None:
+    """Puts the members' weights into one artifact."""
+    from pathlib import Path
+
+    from mcsdr_core.steps import combine
+
+    members = [
+        Path(artifact.path) for artifact in vit_members + other_members if "member" in artifact.metadata
+    ]
+    combine.gather(members, Path(segmenters.path))

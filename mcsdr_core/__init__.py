@@ -1,0 +1,8 @@
+"""MCS-DRNet: diabetic retinopathy lesions and grades from ultra-wide OCTA images."""
+
+import os
+
+# Fetching pretrained weights is the only contact with the outside, and it reports nothing.
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+
+__version__ = "0.1.0"

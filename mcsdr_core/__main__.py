@@ -1,0 +1,3 @@
+from mcsdr_core.cli import main
+
+main()

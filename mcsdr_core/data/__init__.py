@@ -1,0 +1,1 @@
+"""Reading, checking and splitting a data set; the synthetic phantom."""

@@ -1,0 +1,1 @@
+"""Scores by DRAC2022's conventions."""

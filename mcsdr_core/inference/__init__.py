@@ -1,0 +1,1 @@
+"""The one way to predict, shared by validation, the pipelines and `mcsdr predict`."""

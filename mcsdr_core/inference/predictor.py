@@ -1,0 +1,29 @@
+"""A whole model, loaded from its bundle."""
+
+from pathlib import Path
+
+import numpy as np
+
+from mcsdr_core.inference.networks import TrainedGrader, TrainedMember
+from mcsdr_core.inference.predictions import Verdict, judge
+from mcsdr_core.registry import bundle as bundles
+
+
+class Predictor:
+    def __init__(self, model: Path) -> None:
+        self.bundle = bundles.read(model)
+        ensemble = self.bundle.ensemble
+        self._grader = TrainedGrader(self.bundle.grader, model / bundles.GRADER_FILE)
+        self._members = {
+            name: TrainedMember(
+                member, model / bundles.member_file(name), ensemble.image_size, ensemble.fusion
+            )
+            for name, member in self.bundle.members.items()
+        }
+
+    def __call__(self, pixels: np.ndarray) -> tuple[np.ndarray, Verdict]:
+        """Masks [lesion, height, width] and the verdict on grey uint8 pixels [height, width]."""
+        masks = self.bundle.ensemble.fuse(
+            lambda term: self._members[term.member].vote(pixels, term), pixels.shape
+        )
+        return masks, judge(masks, self._grader.probabilities(pixels), self.bundle.revision)

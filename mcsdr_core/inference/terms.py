@@ -1,0 +1,47 @@
+"""One term of the ensemble: a member's votes on an image, at one scale and over its rotations (Eq. 1)."""
+
+from collections.abc import Callable
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from mcsdr_core.inference import views, windows
+from mcsdr_core.models import subsets
+from mcsdr_core.recipe.schema import Fusion, Member, Term
+from mcsdr_core.runtime import Runtime
+
+
+@torch.inference_mode()
+def vote(
+    network: Callable[[Tensor], Tensor],
+    member: Member,
+    term: Term,
+    fusion: Fusion,
+    image: Tensor,
+    runtime: Runtime,
+) -> np.ndarray:
+    """uint8 [member's lesions, H, W] for a uint8 image [1, H, W]: 0 or 255 under union, else probability × 255."""
+    size = image.shape[-2:]
+    scaled = _resize(image.to(runtime.device) / 255, [max(32, round(side * term.scale)) for side in size])
+    votes = []
+    for degrees in term.rotations:
+        turned = views.rotate(scaled, degrees)
+        with runtime.autocast():
+            if member.stride is None:
+                logits = network(turned[None])[0]
+            else:
+                logits = windows.slide(network, turned, member.crop, member.stride)
+        logits = _resize(views.rotate(logits, -degrees), list(size))
+        if fusion == "union":
+            votes.append(subsets.decode(logits.max(0).indices, len(member.lesions)).float())
+        else:
+            votes.append(subsets.marginals(logits[None].softmax(1))[0])
+    combined = torch.stack(votes).amax(0) if fusion == "union" else torch.stack(votes).mean(0)
+    return (combined * 255).round().to(torch.uint8).contiguous().cpu().numpy()
+
+
+def _resize(maps: Tensor, size: list[int]) -> Tensor:
+    if list(maps.shape[-2:]) == size:
+        return maps
+    return torch.nn.functional.interpolate(maps[None], size, mode="bilinear")[0]

@@ -1,0 +1,1 @@
+"""Runs the compiled pipelines on this machine, through kfp.local."""

@@ -1,0 +1,1 @@
+"""The networks, assembled from timm, transformers and segmentation-models-pytorch."""

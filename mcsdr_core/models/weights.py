@@ -1,0 +1,116 @@
+"""Pretrained weights, from the Hugging Face hub or a folder. What doesn't load whole is an error."""
+
+import json
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import huggingface_hub
+import torch
+from huggingface_hub.errors import RemoteEntryNotFoundError
+from safetensors import SafetensorError
+from safetensors.torch import load_file, save
+from torch import Tensor, nn
+
+from mcsdr_core.errors import McsdrError
+from mcsdr_core.records import file_sha256, sha256
+
+# Older repositories, SegFormer's among them, have only the second. Torch reads it as tensors alone.
+WEIGHT_FILES = ("model.safetensors", "pytorch_model.bin")
+CONFIG_FILES = ("config.json", "preprocessor_config.json")
+
+
+@dataclass(frozen=True)
+class Pretrained:
+    source: str
+    file: Path
+    mean: tuple[float, ...]
+    std: tuple[float, ...]
+
+    def state(self) -> dict[str, Tensor]:
+        if self.file.suffix == ".safetensors":
+            return read_weights(self.file)
+        return torch.load(self.file, map_location="cpu", weights_only=True)
+
+    def digest(self) -> str:
+        return sha256(f"{file_sha256(self.file)}{self.mean}{self.std}".encode())
+
+
+def fetch(source: str) -> Pretrained:
+    """The weights in the folder `source`, or else in the hub repository of that name."""
+    folder = Path(source).expanduser()
+
+    def find(name: str) -> Path | None:
+        if folder.is_dir():
+            return folder / name if (folder / name).is_file() else None
+        try:
+            return Path(huggingface_hub.hf_hub_download(source, name))
+        except RemoteEntryNotFoundError:
+            return None
+        except Exception as error:  # The hub's client raises its HTTP library's errors as well as its own.
+            if huggingface_hub.try_to_load_from_cache(source, name) is huggingface_hub._CACHED_NO_EXIST:
+                return None  # Offline, and known to be absent.
+            raise McsdrError(
+                f"The weights {source!r} are no folder here and can't be downloaded: "
+                f"{str(error).strip().splitlines()[0]}"
+            ) from error
+
+    # A mistyped path must not be sent to the hub.
+    if not folder.is_dir() and (source.count("/") != 1 or source[0] in "./~"):
+        raise McsdrError(f"The weights {source!r} are no folder here, and no hub name like timm/resnet18.")
+    file = next(filter(None, map(find, WEIGHT_FILES)), None)
+    if file is None:
+        raise McsdrError(f"The weights {source!r} have no {' or '.join(WEIGHT_FILES)}.")
+    for path in filter(None, map(find, CONFIG_FILES)):
+        config = json.loads(path.read_bytes())
+        if "mean" in (timm_config := config.get("pretrained_cfg", {})):
+            return Pretrained(source, file, tuple(timm_config["mean"]), tuple(timm_config["std"]))
+        if "image_mean" in config:
+            return Pretrained(source, file, tuple(config["image_mean"]), tuple(config["image_std"]))
+    raise McsdrError(f"The weights {source!r} have no {' or '.join(CONFIG_FILES)} with their mean and std.")
+
+
+def load_whole(
+    module: nn.Module, state: Mapping[str, Tensor], source: str, fresh: Collection[str] = ()
+) -> None:
+    """Fills every tensor of `module`, except those whose names start with one of `fresh`."""
+    wanted = {key: value for key, value in module.state_dict().items() if not key.startswith(tuple(fresh))}
+    if lacking := [
+        key for key, value in wanted.items() if key not in state or state[key].shape != value.shape
+    ]:
+        raise McsdrError(
+            f"The weights {source!r} don't fit the network: {len(lacking)} of its {len(wanted)} tensors "
+            f"are missing or differ in shape, {lacking[0]} first."
+        )
+    module.load_state_dict({key: state[key] for key in wanted}, strict=False)
+
+
+def read_weights(path: Path) -> dict[str, Tensor]:
+    try:
+        return load_file(path)
+    except SafetensorError as error:
+        raise McsdrError(f"{path} is not a whole safetensors file: {error}") from None
+
+
+def save_weights(module: nn.Module, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(save({key: value.cpu().contiguous() for key, value in module.state_dict().items()}))
+
+
+class Normalise(nn.Module):
+    """Grey images in [0, 1] to the three channels that an encoder's weights were trained on."""
+
+    mean: Tensor
+    std: Tensor
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.register_buffer("mean", torch.full((3, 1, 1), 0.5))
+        self.register_buffer("std", torch.full((3, 1, 1), 0.25))
+
+    def adopt(self, weights: Pretrained) -> None:
+        self.mean.copy_(torch.tensor(weights.mean).view(-1, 1, 1))
+        self.std.copy_(torch.tensor(weights.std).view(-1, 1, 1))
+
+    def forward(self, images: Tensor) -> Tensor:
+        return ((images - self.mean) / self.std).contiguous(memory_format=torch.channels_last)

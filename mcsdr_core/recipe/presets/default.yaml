@@ -1,0 +1,60 @@
+# One GPU: the paper's stages and families, on Apache-2.0 weights, trained as the cpu recipe is.
+image_size: 1024
+
+pretrain:
+  encoder: {name: vit_base_patch16_224, weights: timm/vit_base_patch16_224.augreg_in21k}
+  decoder: {width: 384, depth: 4, heads: 12}
+  size: 512
+  smallest_crop: 0.2
+  epochs: 20
+  warmup_epochs: 4
+  batch: 32
+  lr: 1e-4
+
+members:
+  vit: &member
+    family: mae-vit
+    head_channels: 192
+    detail_channels: 32
+    crop: 512
+    stride: 384
+    steps: 4000
+    warmup_steps: 200
+    batch: 8
+    lr: 1e-4
+    head_lr_factor: 10
+    zoom: [0.75, 1.33]
+    lesion_crops: 0.7
+    dice_weight: 1
+  convnext:
+    <<: *member
+    family: convnext
+    encoder: {name: convnext_tiny, weights: timm/convnext_tiny.fb_in22k, options: {drop_path_rate: 0.1}}
+    stride: null
+  segformer:
+    <<: *member
+    family: segformer
+    # SegFormer's own encoder has non-commercial weights; PVTv2 is its close relative.
+    encoder: {name: pvt_v2_b2, weights: timm/pvt_v2_b2.in1k, options: {drop_path_rate: 0.1}}
+    stride: null
+
+ensemble:
+  - {member: vit, rotations: [0, 90, 180, 270]}
+  - {member: convnext, rotations: [0, 90, 180, 270]}
+  - {member: segformer, rotations: [0, 90, 180, 270]}
+
+grader:
+  network: {name: tf_efficientnetv2_s, weights: timm/tf_efficientnetv2_s.in21k_ft_in1k}
+  size: 768
+  views: 6
+  epochs: 8
+  warmup_epochs: 0.5
+  smallest_crop: 0.8
+  mixed: 0.25
+  batch: 16
+  lr: 3e-4
+
+tim:
+  rounds: 2
+  settled: 0.02
+  retrain: {epochs: 2, warmup_epochs: 0.2, smallest_crop: 0.8, mixed: 0.25, batch: 16, lr: 1e-4}

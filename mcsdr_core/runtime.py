@@ -1,0 +1,53 @@
+"""Where networks run, and at what precision."""
+
+import functools
+import timeit
+from dataclasses import dataclass
+from typing import TypeVar
+
+import torch
+from torch import nn
+
+Module = TypeVar("Module", bound=nn.Module)
+
+# Native bf16 is several times faster and emulated bf16 several times slower, so no machine sits near this.
+MINIMUM_BF16_SPEEDUP = 1.2
+
+
+@dataclass(frozen=True)
+class Runtime:
+    device: torch.device
+    bf16: bool
+
+    def place(self, network: Module) -> Module:
+        return network.to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+    def autocast(self) -> torch.autocast:
+        return torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16)
+
+    def __str__(self) -> str:
+        name = torch.cuda.get_device_name(self.device) if self.device.type == "cuda" else "CPU"
+        return f"{name}, {'bf16' if self.bf16 else 'fp32'}"
+
+
+@functools.cache
+def detect() -> Runtime:
+    if torch.cuda.is_available():
+        return Runtime(torch.device("cuda"), torch.cuda.is_bf16_supported(including_emulation=False))
+    return Runtime(torch.device("cpu"), _cpu_has_bf16() and _cpu_bf16_speedup() >= MINIMUM_BF16_SPEEDUP)
+
+
+def _cpu_has_bf16() -> bool:
+    features = torch.cpu.get_capabilities()
+    return any(features.get(name) for name in ("amx_bf16", "avx512_bf16", "bf16"))
+
+
+def _cpu_bf16_speedup() -> float:
+    """Measured, because a virtual machine can list instructions that oneDNN is unable to use."""
+
+    def seconds(dtype: torch.dtype) -> float:
+        image = torch.ones(4, 128, 48, 48, dtype=dtype).contiguous(memory_format=torch.channels_last)
+        kernel = torch.ones(128, 128, 3, 3, dtype=dtype)
+        return min(timeit.repeat(lambda: torch.conv2d(image, kernel), number=1, repeat=8))
+
+    return seconds(torch.float32) / seconds(torch.bfloat16)

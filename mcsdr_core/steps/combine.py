@@ -1,0 +1,38 @@
+"""The steps that join the parallel members' results. They need no torch."""
+
+import functools
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from mcsdr_core import progress, tim
+from mcsdr_core.data.parts import Part
+from mcsdr_core.recipe.schema import Term
+from mcsdr_core.steps.artifacts import JOB, ByImage, load_maps, save_maps
+from mcsdr_core.steps.jobs import EnsembleJob, MemberJob
+
+
+def fuse(job: EnsembleJob, votes: Sequence[Path], queries: Path, masks: Path, areas: Path) -> None:
+    """The end of stage 4: the ensemble's masks, and the inspector's lesion areas for every TIM round."""
+    folders = {folder.name: folder for member in votes for folder in member.glob("*")}
+    measured = {}
+    masks.mkdir(parents=True, exist_ok=True)
+    for sample in progress.track(Part.open(queries).distinct(), "fusing"):
+
+        @functools.cache
+        def votes_of(term: Term, pixels: str = sample.pixels) -> np.ndarray:
+            return load_maps(folders[str(term)], pixels, len(job.ensemble.member_lesions[term.member]))
+
+        fused = job.ensemble.fuse(votes_of, sample.shape)
+        inspected = fused if job.inspector == job.ensemble else job.inspector.fuse(votes_of, sample.shape)
+        save_maps(masks, sample.pixels, fused.astype(np.uint8))
+        measured[sample.pixels] = tuple(tim.scaled_areas(inspected))
+    ByImage(values=measured).save(areas)
+
+
+def gather(members: Sequence[Path], segmenters: Path) -> None:
+    """One folder of all members, since KFP can't carry a list of artifacts into the loop's branches."""
+    for member in members:
+        shutil.copytree(member, segmenters / MemberJob.load(member / JOB).name)

@@ -1,0 +1,31 @@
+"""The steps that run a trained network over a part of the data set."""
+
+from pathlib import Path
+
+from mcsdr_core import progress
+from mcsdr_core.data.parts import Part
+from mcsdr_core.inference.networks import TrainedGrader, TrainedMember
+from mcsdr_core.recipe.schema import Grader
+from mcsdr_core.steps.artifacts import JOB, ByImage, save_maps
+from mcsdr_core.steps.jobs import MemberJob, SegmentJob
+from mcsdr_core.training.history import WEIGHTS
+
+
+def segment(job: SegmentJob, member: Path, queries: Path, votes: Path) -> None:
+    """Stage 4, for one member: its votes in each of its terms."""
+    spec, part = MemberJob.load(member / JOB).spec, Part.open(queries)
+    network = TrainedMember(spec, member / WEIGHTS, job.image_size, job.fusion)
+    votes.mkdir(parents=True, exist_ok=True)
+    for sample in progress.track(part.distinct(), "predicting"):
+        pixels = part.image(sample)
+        for term in job.terms:
+            save_maps(votes / str(term), sample.pixels, network.vote(pixels, term))
+
+
+def grade(spec: Grader, grader: Path, images: Path) -> ByImage:
+    """Each image's probabilities of the three grades."""
+    network, part = TrainedGrader(spec, grader / WEIGHTS), Part.open(images)
+    samples = progress.track(part.distinct(), "grading")
+    return ByImage(
+        values={sample.pixels: tuple(network.probabilities(part.image(sample))) for sample in samples}
+    )

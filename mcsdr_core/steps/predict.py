@@ -1,0 +1,87 @@
+"""Masks, areas and grades for new images, from a model bundle."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from mcsdr_core import outputs, progress
+from mcsdr_core.data.catalogue import pixel_digest
+from mcsdr_core.data.images import SUFFIXES, is_image, read_image, visible
+from mcsdr_core.data.tables import name_key, read_grades
+from mcsdr_core.errors import McsdrError, refuse
+from mcsdr_core.inference import predictions
+from mcsdr_core.inference.predictions import Verdict
+from mcsdr_core.inference.predictor import Predictor
+from mcsdr_core.report import pages
+
+
+@dataclass(frozen=True)
+class Outcome:
+    verdicts: dict[str, Verdict]
+    failures: list[str]
+
+    def refuse_failures(self) -> None:
+        refuse(f"{len(self.verdicts)} images were predicted, but not these", self.failures)
+
+
+def predict(model: Path, images: Sequence[Path], out: Path) -> Outcome:
+    """An unreadable image doesn't stop the others; it is listed in the outcome and the report."""
+    paths = _collect(images, out)
+    outputs.claim(out, predictions.NAMES)
+    _refuse_losing_earlier(out, paths)
+    predictor, failures = Predictor(model), []
+    with outputs.publishing(out, predictions.NAMES) as staging:
+        writer = predictions.Writer(staging, predictor.bundle.ensemble.lesions)
+        for path in progress.track(paths, "predicting"):
+            try:
+                pixels = read_image(path)
+            except McsdrError as error:
+                failures.append(str(error))
+            else:
+                writer.add(path.name, pixel_digest(pixels), *predictor(pixels))
+        writer.write_table()
+        sources = {path.name: functools.partial(read_image, path) for path in paths}
+        pages.write_predictions(predictor.bundle, writer, sources, failures)
+    return Outcome(writer.verdicts, failures)
+
+
+def _collect(sources: Sequence[Path], out: Path) -> list[Path]:
+    """The files given, and the images in and below the folders given. Our own masks are no input."""
+    seen = {(out / predictions.MASKS).resolve()}
+
+    def walk(path: Path) -> list[Path]:
+        if path.resolve() in seen:
+            return []
+        seen.add(path.resolve())
+        if not path.is_dir():
+            return [path]
+        return [
+            found for child in visible(path) if child.is_dir() or is_image(child) for found in walk(child)
+        ]
+
+    refuse("These don't exist", [str(source) for source in sources if not source.exists()])
+    paths = [path for source in sources for path in walk(source)]
+    if not paths:
+        raise McsdrError(f"There is no image ({', '.join(SUFFIXES)}) in {', '.join(map(str, sources))}.")
+    first: dict[str, Path] = {}
+    refuse(
+        "These would share one name in the predictions; rename them or predict them apart",
+        [f"{first[_key(path)]} and {path}" for path in paths if first.setdefault(_key(path), path) != path],
+    )
+    return paths
+
+
+def _refuse_losing_earlier(out: Path, paths: Sequence[Path]) -> None:
+    if (out / predictions.GRADES).is_file():
+        earlier = read_grades(out / predictions.GRADES, predictions.CASE, predictions.CLASS, [])
+        coming = {name_key(path.name) for path in paths}
+        if lost := [row.name for key, row in earlier.items() if key not in coming]:
+            raise McsdrError(
+                f"{out} holds predictions for {len(lost)} other images, {lost[0]} among them, "
+                "which would be lost. Choose another --out."
+            )
+
+
+def _key(path: Path) -> str:
+    return name_key(f"{path.stem}.png")

@@ -1,0 +1,93 @@
+"""Stage 6: TIM turns a grader's opinion of the unlabelled images into pseudo-labels."""
+
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+import numpy as np
+
+from mcsdr_core import tim
+from mcsdr_core.data.parts import Part
+from mcsdr_core.evaluation.metrics import qwk
+from mcsdr_core.recipe.schema import Tim
+from mcsdr_core.steps import infer
+from mcsdr_core.steps.artifacts import REVIEW, ByImage, PseudoLabels, Review, Round
+from mcsdr_core.steps.jobs import TimJob
+from mcsdr_core.training.history import WEIGHTS, trainings_of
+
+
+def relabel(
+    job: TimJob,
+    grader: Path,
+    areas: Path,
+    validation: Path,
+    pool: Path,
+    previous: Path | None,
+    labels: Path,
+    review: Path,
+) -> Round:
+    """Scores this round's grader, labels the pool with it, and carries the grader to be shipped forward."""
+    earlier = Review.load(previous / REVIEW) if previous else None
+    own = {
+        images: {key: int(np.argmax(p)) for key, p in infer.grade(job.grader, grader, images).values.items()}
+        for images in (validation, pool)
+    }
+    latest, pseudo = inspect(
+        job.spec, Part.open(validation), own[validation], own[pool], ByImage.load(areas), earlier
+    )
+    kept, weights = latest.number, grader
+    if (
+        earlier
+        and previous
+        and job.spec.keep == "best"
+        and _lower(latest.qwk, earlier.rounds[earlier.kept].qwk)
+    ):
+        kept, weights = earlier.kept, previous
+    rounds = (*(earlier.rounds if earlier else ()), latest)
+    pseudo.save(labels)
+    Review(rounds=rounds, kept=kept, labels=pseudo, trainings=trainings_of(grader)).save(review / REVIEW)
+    shutil.copyfile(weights / WEIGHTS, review / WEIGHTS)
+    return latest
+
+
+def inspect(
+    spec: Tim,
+    validation: Part,
+    validation_grades: Mapping[str, int],
+    pool_grades: Mapping[str, int],
+    areas: ByImage,
+    earlier: Review | None,
+) -> tuple[Round, PseudoLabels]:
+    keys = [sample.pixels for sample in validation.samples]
+    truth = [sample.grade for sample in validation.samples if sample.grade is not None]
+
+    def revised(grades: Mapping[str, int], thresholds: tim.Thresholds | None) -> dict[str, int]:
+        return {k: tim.revise(g, areas.values[k], thresholds) if thresholds else g for k, g in grades.items()}
+
+    def score(grades: Mapping[str, int]) -> float | None:
+        return qwk(truth, [grades[key] for key in keys])
+
+    if spec.thresholds == "fitted":
+        thresholds = tim.fit(truth, [areas.values[key] for key in keys])
+    else:
+        low, high = zip(*(spec.thresholds[lesion] for lesion in validation.lesions), strict=True)
+        thresholds = tim.Thresholds(low=low, high=high)
+    before, after = score(validation_grades), score(revised(validation_grades, thresholds))
+    if spec.thresholds == "fitted" and _lower(after, before):
+        thresholds = None
+    labels = revised(pool_grades, thresholds)
+    changed = None if earlier is None else sum(labels[key] != earlier.labels.grades[key] for key in labels)
+    latest = Round(
+        number=len(earlier.rounds) if earlier else 0,
+        qwk=before,
+        revised_qwk=after,
+        thresholds=thresholds,
+        revised=sum(labels[key] != pool_grades[key] for key in labels),
+        changed=changed,
+        settled=not labels or (changed is not None and changed <= spec.settled * len(labels)),
+    )
+    return latest, PseudoLabels(grades=labels)
+
+
+def _lower(score: float | None, than: float | None) -> bool:
+    return score is not None and than is not None and score < than

@@ -1,0 +1,43 @@
+"""Training the grader as a task for the loop."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+from torchvision.transforms import v2
+
+from mcsdr_core.models.grader import GraderNetwork
+from mcsdr_core.recipe.schema import GraderTraining
+from mcsdr_core.tim import GRADE_NAMES
+from mcsdr_core.training import sampling
+from mcsdr_core.training.loop import Task
+
+
+def grading(
+    title: str,
+    network: GraderNetwork,
+    examples: Sequence[tuple[Tensor, int]],
+    size: int,
+    settings: GraderTraining,
+    seed: int,
+    device: torch.device,
+) -> Task:
+    mix = v2.RandomApply([v2.RandomChoice([v2.MixUp(alpha=0.8), v2.CutMix(alpha=1.0)])], p=settings.mixed)
+
+    def batch(step: int) -> tuple[Tensor, Tensor]:
+        draws = sampling.draws(step, settings.batch, len(examples), seed)
+        crops = [sampling.resized_crop(examples[d.image][0].to(device), d, size, settings) for d in draws]
+        grades = functional.one_hot(torch.tensor([examples[d.image][1] for d in draws]), len(GRADE_NAMES))
+        return mix(torch.stack(crops), grades.float().to(device))
+
+    return Task(
+        title=title,
+        network=network,
+        batch=batch,
+        loss=lambda model, images, targets: functional.cross_entropy(model(images), targets),
+        settings=settings,
+        steps=sampling.steps_in(settings.epochs, len(examples), settings.batch),
+        warmup_steps=sampling.steps_in(settings.warmup_epochs, len(examples), settings.batch),
+        seed=seed,
+    )

@@ -1,0 +1,36 @@
+"""MAE pre-training as a task for the loop."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from mcsdr_core.models.mae import MaskedAutoencoder
+from mcsdr_core.recipe.schema import Pretraining
+from mcsdr_core.training import sampling
+from mcsdr_core.training.loop import Task
+
+
+def pretraining(
+    network: MaskedAutoencoder, images: Sequence[Tensor], spec: Pretraining, seed: int, device: torch.device
+) -> Task:
+    def batch(step: int) -> tuple[Tensor, Tensor]:
+        draws = sampling.draws(step, spec.batch, len(images), seed)
+        crops = [
+            sampling.resized_crop(images[draw.image].to(device), draw, spec.size, spec) for draw in draws
+        ]
+        order = np.stack([draw.rng.permutation(network.patches) for draw in draws])
+        return torch.stack(crops), torch.from_numpy(order).to(device)
+
+    return Task(
+        title="MAE pre-training",
+        network=network,
+        batch=batch,
+        loss=lambda model, crops, order: model(crops, order),
+        settings=spec,
+        steps=sampling.steps_in(spec.epochs, len(images), spec.batch),
+        warmup_steps=sampling.steps_in(spec.warmup_epochs, len(images), spec.batch),
+        seed=seed,
+        betas=(0.9, 0.95),
+    )
