@@ -9,7 +9,7 @@ pretrain:
   epochs: 1
   warmup_epochs: 0.3
   batch: 16
-  lr: 2e-4
+  lr: 5e-5
 
 members:
   vit: &member
@@ -30,8 +30,12 @@ members:
     <<: *member
     family: convnext
     encoder: {name: convnext_atto, weights: timm/convnext_atto.d2_in1k}
+    detail_channels: 0
+    crop: 192
     stride: null
-    steps: 700
+    steps: 1100
+    lr: 5e-4
+    head_lr_factor: 6
 
 ensemble:
   - {member: vit}
@@ -39,16 +43,16 @@ ensemble:
 
 grader:
   network: {name: tf_efficientnetv2_b0, weights: timm/tf_efficientnetv2_b0.in1k}
-  size: 384
-  views: 4
-  epochs: 2
+  size: 512
+  views: 2
+  epochs: 1.1
   warmup_epochs: 0.2
   smallest_crop: 0.8
   mixed: 0.25
   batch: 8
-  lr: 5e-4
+  lr: 7e-4
 
 tim:
   rounds: 2
   settled: 0.02
-  retrain: {epochs: 0.3, warmup_epochs: 0.05, smallest_crop: 0.8, mixed: 0.25, batch: 8, lr: 1e-4}
+  retrain: {epochs: 0.2, warmup_epochs: 0.03, smallest_crop: 0.8, mixed: 0.25, batch: 8, lr: 1e-4}
