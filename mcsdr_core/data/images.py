@@ -49,6 +49,8 @@ def read_mask(path: Path, shape: tuple[int, ...] | None = None) -> np.ndarray:
     lossy = path.suffix.lower() in (".jpg", ".jpeg")
     if image.mode in ("P", "PA", "LA", "RGB", "RGBA", "CMYK") or image.has_transparency_data:
         levels = np.asarray(_on_black(image).convert("RGB")).max(axis=2)
+        if not levels.any():
+            levels = _drawn_in_black(image)
     else:
         levels = np.asarray(image)
     peak = levels.max()
@@ -96,6 +98,12 @@ def _on_black(image: Image.Image) -> Image.Image:
     if not image.has_transparency_data:
         return image
     return Image.alpha_composite(Image.new("RGBA", image.size, "black"), image.convert("RGBA"))
+
+
+def _drawn_in_black(image: Image.Image) -> np.ndarray:
+    """Black strokes on a clear layer. A layer that is opaque all over is an empty mask."""
+    alpha = np.asarray(image.convert("RGBA").getchannel("A"))
+    return alpha - alpha.min()
 
 
 def _refuse_several_labels(path: Path, levels: np.ndarray) -> None:

@@ -155,8 +155,8 @@ class Tim(Record):
     """[T, T*] for each lesion, in pixels at 1024×1024; or fitted on the validation images."""
     inspector: Terms | None = None
     """The terms that measure lesion areas (Eq. 4); the ensemble's when null."""
-    settled: Fraction = 0
-    """The loop stops once no more than this share of the pseudo-labels changes."""
+    settled: Fraction | None = 0
+    """The loop stops once no more than this share of the pseudo-labels changes; never, when null."""
     keep: Literal["best", "last"] = "best"
     """Which round's grader is shipped: the best on validation, or the last."""
     revise_predictions: bool = False

@@ -77,6 +77,7 @@ def inspect(
         thresholds = None
     labels = revised(pool_grades, thresholds)
     changed = None if earlier is None else sum(labels[key] != earlier.labels.grades[key] for key in labels)
+    steady = changed is not None and spec.settled is not None and changed <= spec.settled * len(labels)
     latest = Round(
         number=len(earlier.rounds) if earlier else 0,
         qwk=before,
@@ -84,7 +85,7 @@ def inspect(
         thresholds=thresholds,
         revised=sum(labels[key] != pool_grades[key] for key in labels),
         changed=changed,
-        settled=not labels or (changed is not None and changed <= spec.settled * len(labels)),
+        settled=not labels or steady,
     )
     return latest, PseudoLabels(grades=labels)
 

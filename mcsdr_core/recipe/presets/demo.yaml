@@ -22,7 +22,7 @@ members:
     detail_channels: 8
     crop: 96
     stride: 80
-    steps: 400
+    steps: 650
     warmup_steps: 20
     batch: 8
     lr: 1.5e-3
@@ -59,7 +59,7 @@ grader:
     options: {channel_multiplier: 0.25, depth_multiplier: 0.3}
   size: 128
   views: 4
-  epochs: 5
+  epochs: 9
   warmup_epochs: 0.5
   smallest_crop: 0.9
   mixed: 0.25

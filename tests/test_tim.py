@@ -1,0 +1,82 @@
+import itertools
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mcsdr_core import tim
+
+LOW, HIGH = (676, 16_900, 784), (6_084, 562_500, 10_000)
+AREAS = {"L": (0, 100, 700), "M": (3_000, 200_000, 5_000), "H": (7_000, 600_000, 20_000)}
+
+# What grades 0, 1 and 2 become when the three areas are Low, Middle or High, in any order.
+EXPECTED = {
+    "LLL": (0, 0, 1),
+    "LLM": (0, 1, 1),
+    "HLL": (1, 1, 2),
+    "LMM": (1, 1, 2),
+    "HLM": (1, 1, 2),
+    "HHL": (1, 1, 2),
+    "MMM": (1, 1, 2),
+    "HMM": (1, 1, 2),
+    "HHM": (1, 1, 2),
+    "HHH": (1, 2, 2),
+}
+
+
+@pytest.mark.parametrize("levels", ["".join(levels) for levels in itertools.product("LMH", repeat=3)])
+def test_every_grade_with_every_combination_of_areas(levels):
+    areas = [AREAS[level][lesion] for lesion, level in enumerate(levels)]
+    assert tuple(tim.revise(grade, areas) for grade in range(3)) == EXPECTED["".join(sorted(levels))]
+
+
+@pytest.mark.parametrize("lesion", range(3))
+def test_an_area_on_a_threshold_is_neither_below_nor_above_it(lesion):
+    def only(area):
+        return [area if index == lesion else 0 for index in range(3)]
+
+    assert tim.revise(1, only(LOW[lesion] - 1)) == 0
+    assert tim.revise(1, only(LOW[lesion])) == 1
+    assert (tim.revise(0, only(HIGH[lesion])), tim.revise(2, only(HIGH[lesion]))) == (0, 1)
+    assert (tim.revise(0, only(HIGH[lesion] + 1)), tim.revise(2, only(HIGH[lesion] + 1))) == (1, 2)
+    assert tim.revise(1, [high + (index != lesion) for index, high in enumerate(HIGH)]) == 1
+    assert tim.revise(1, [high + 1 for high in HIGH]) == 2
+
+
+areas = st.tuples(st.integers(0, 12_000), st.integers(0, 10**6), st.integers(0, 20_000))
+
+
+@given(st.integers(0, 2), areas, areas)
+def test_more_lesion_never_lowers_a_grade_and_no_grade_jumps(grade, some, more):
+    assert abs(tim.revise(grade, some) - grade) <= 1
+    assert tim.revise(grade, np.add(some, more)) >= tim.revise(grade, some)
+
+
+@pytest.mark.parametrize(
+    ("grade", "areas"), [(3, [0, 0, 0]), (0, [0, 0]), (0, [0, -1, 0]), (0, [0, np.nan, 0])]
+)
+def test_nonsense_is_refused(grade, areas):
+    with pytest.raises(ValueError):
+        tim.revise(grade, areas)
+
+
+def test_a_predicted_pdr_is_flagged_and_never_lowered():
+    grade, reason = tim.revise_prediction(2, [0, 0, 0], tim.PAPER)
+    assert grade == 2 and reason.startswith("review")
+    assert tim.revise_prediction(0, AREAS["M"], tim.PAPER)[0] == 1
+    assert tim.revise_prediction(0, AREAS["M"], None) == (0, "")
+
+
+def test_areas_are_scaled_to_1024():
+    masks = np.zeros((1, 256, 512), bool)
+    masks[0, :2, :5] = True
+    assert tim.scaled_areas(masks) == [10 * 4 * 2]
+
+
+def test_fitted_thresholds_separate_the_grades_that_they_saw():
+    fitted = tim.fit([0, 0, 1, 1, 2], [[0, 0], [0, 0], [50, 500], [60, 600], [900, 9000]])
+    assert tim.revise(1, [0, 0], fitted) == 0
+    assert tim.revise(0, [50, 500], fitted) == 1
+    assert tim.revise(1, [900, 9000], fitted) == 2
+    assert tim.fit([1, 2], [[1, 1], [2, 2]]) is None

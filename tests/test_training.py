@@ -1,0 +1,87 @@
+import math
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mcsdr_core import recipe
+from mcsdr_core.errors import McsdrError
+from mcsdr_core.models import initial
+from mcsdr_core.runtime import Runtime
+from mcsdr_core.training import loop, sampling, segmentation
+from mcsdr_core.training.grading import grading
+
+CPU = torch.device("cpu")
+
+
+@given(st.integers(1, 9), st.sampled_from([1, 2, 3, 6]), st.integers(0, 3))
+def test_an_epoch_is_six_views_of_every_image(images, batch, epoch):
+    per_epoch = sampling.steps_in(1, images, batch)
+    steps = range(epoch * per_epoch, (epoch + 1) * per_epoch)
+    seen = [draw[:2] for step in steps for draw in sampling.draws(step, batch, images, seed=1)]
+    assert sorted(seen) == list(np.ndindex(images, 6))
+
+
+def test_the_schedules():
+    assert [loop.lr_share(step, 6, 2, "poly") for step in range(6)] == [0.5, 1, 1, 0.75, 0.5, 0.25]
+    assert [loop.lr_share(step, 2, 0, "cosine") for step in range(2)] == [1, 0.5]
+    assert loop.lr_share(1, 4, 500, "poly") == 1  # A shortened training still reaches its rate.
+
+
+@given(st.integers(0, 999), st.sampled_from([0.25, 0.5, 1, 2]))
+def test_a_crop_keeps_image_and_mask_aligned(seed, zoom):
+    mask = np.zeros((128, 128), bool)
+    mask[16:48, 72:120] = True
+    example = segmentation.Annotated(torch.from_numpy(mask * np.uint8(255))[None], mask[None])
+    member = recipe.load("demo").members["vit"].replace(crop=64, zoom=(zoom, zoom), jitter=0, lesion_crops=1)
+    pixels, classes = example.crop(sampling.draws(seed, 1, 1, seed)[0], member, CPU)
+    assert (classes == 1).any()
+    assert ((pixels[0] > 0.5) != (classes == 1)).sum() <= 4 + 64 * (
+        zoom == 0.5
+    )  # Only on half-covered pixels.
+    assert (classes == segmentation.OUTSIDE).sum() == (64**2 - 32**2 if zoom == 0.25 else 0)
+
+
+def test_the_loss_by_hand_and_without_the_padding():
+    classes = torch.tensor([[[0, 1, segmentation.OUTSIDE]]], dtype=torch.uint8)
+    logits = torch.zeros(1, 2, 1, 3)
+    logits[0, 1, 0, 2] = 9
+    assert segmentation.loss(logits, classes, 0).item() == pytest.approx(math.log(2))
+    assert segmentation.loss(logits, classes, 1).item() == pytest.approx(
+        math.log(2) + 1 - (2 * 0.5 + 1) / (2 + 1)
+    )
+
+
+def black_and_white(**settings):
+    spec = recipe.load("demo").grader.replace(**{"batch": 8, "jitter": 0, "warmup_epochs": 0} | settings)
+    examples = [
+        (torch.full((1, 32, 32), 255 * (grade // 2), dtype=torch.uint8), grade) for grade in (0, 2) * 4
+    ]
+    torch.manual_seed(0)
+    return grading("Grader", initial.grader(spec), examples, 32, spec, 0, CPU)
+
+
+def test_mixup_and_cutmix_mix_labels_as_they_mix_pixels():
+    task, kinds = black_and_white(mixed=1), set()
+    for step in range(12):
+        images, targets = task.batch(step)
+        assert torch.allclose(images.mean((1, 2, 3)), targets[:, 2], atol=1e-4)
+        kinds |= {
+            "CutMix" if image.std() > 0.01 else "MixUp" for image in images if 0.02 < image.mean() < 0.98
+        }
+    assert kinds == {"MixUp", "CutMix"}
+
+
+@pytest.mark.parametrize("bf16", [False, True])
+def test_the_loop_learns(bf16):
+    losses = loop.fit(black_and_white(epochs=4, mixed=0), Runtime(CPU, bf16)).losses
+    assert losses[-1][0] == 24 and losses[-1][1] < losses[0][1] / 4
+
+
+def test_a_diverging_loss_is_an_error():
+    task = replace(black_and_white(epochs=1), loss=lambda model, images, _: model(images).sum() * math.nan)
+    with pytest.raises(McsdrError, match="lower its lr"):
+        loop.fit(task, Runtime(CPU, False))
