@@ -2,7 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 
-.PHONY: install demo test test-slow lint pipelines
+SERVERS := .servers/.installed
+BUILDER ?= docker
+IMAGE ?= mcsdr:0.1.0
+VARIANT ?= cuda
+
+.PHONY: install demo test test-cluster test-slow lint pipelines image
 
 install: $(READY)
 
@@ -12,11 +17,20 @@ $(READY): pyproject.toml constraints.txt
 	$(BIN)/pip install --constraint constraints.txt --editable '.[dev]'
 	touch $@
 
+$(SERVERS): tests/cluster/servers.yml
+	@command -v micromamba >/dev/null || { echo "The cluster tests need micromamba to install their servers." >&2; exit 1; }
+	rm -rf .servers
+	micromamba create --yes --quiet --prefix "$(CURDIR)/.servers" --override-channels --channel conda-forge --file $<
+	touch $@
+
 demo: $(READY)
 	$(BIN)/mcsdr demo
 
 test: $(READY)
 	$(BIN)/pytest
+
+test-cluster: $(READY) $(SERVERS)
+	$(BIN)/pytest -m cluster
 
 test-slow: $(READY)
 	$(BIN)/pytest -m slow
@@ -28,3 +42,6 @@ lint: $(READY)
 
 pipelines: $(READY)
 	$(BIN)/python -m pipelines
+
+image:
+	$(BUILDER) build --file images/Containerfile --build-arg VARIANT=$(VARIANT) --tag $(IMAGE) $(BUILD_FLAGS) .

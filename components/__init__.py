@@ -1,1 +1,1 @@
-"""One thin KFP component for each step. KFP ships only a function's own source, so each does its own imports."""
+"""One thin KFP component for each step. KFP ships only a function's source, so each does its own imports."""

@@ -6,13 +6,13 @@ from components.base import step
 
 
 @step
-def train_grader(job: str, graded: Input[Dataset], grader: Output[Model]) -> None:
+def train_grader(job: str, grader: Output[Model]) -> None:
     """Trains the grader on the true grades, with MixUp, CutMix and crops."""
     from pathlib import Path
 
     from mcsdr_core.steps import jobs, train
 
-    train.train_grader(jobs.GraderJob.model_validate_json(job), Path(graded.path), Path(grader.path))
+    train.train_grader(jobs.GraderJob.model_validate_json(job), Path(grader.path))
 
 
 @step
@@ -20,19 +20,17 @@ def relabel(
     job: str,
     grader: Input[Model],
     areas: Input[Artifact],
-    validation: Input[Dataset],
-    pool: Input[Dataset],
     labels: Output[Dataset],
     review: Output[Model],
     previous: Input[Model] = None,
 ) -> bool:
-    """Grades the unlabelled images and revises the grades by lesion area. Returns whether they have settled."""
+    """Grades the unlabelled images and revises the grades by lesion area. Says if they have settled."""
     from pathlib import Path
 
     from mcsdr_core.steps import jobs, relabel
 
-    paths = [a and Path(a.path) for a in (grader, areas, validation, pool, previous, labels, review)]
-    latest = relabel.relabel(jobs.TimJob.model_validate_json(job), *paths)
+    paths = [a and Path(a.path) for a in (grader, areas, previous, labels, review)]
+    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job), *paths)
     labels.metadata.update(
         latest.model_dump(include={"number", "qwk", "revised", "changed"}, exclude_none=True)
     )
@@ -50,8 +48,6 @@ def retrain_grader(
     job: str,
     number: int,
     previous: Input[Model],
-    graded: Input[Dataset],
-    pool: Input[Dataset],
     labels: Input[Dataset],
     grader: Output[Model],
 ) -> None:
@@ -60,16 +56,17 @@ def retrain_grader(
 
     from mcsdr_core.steps import jobs, train
 
-    paths = [Path(artifact.path) for artifact in (previous, graded, pool, labels, grader)]
-    train.retrain_grader(jobs.TimJob.model_validate_json(job), number, *paths)
+    paths = [Path(artifact.path) for artifact in (previous, labels, grader)]
+    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number), *paths)
 
 
 @step
-def grade(job: str, review: Input[Model], queries: Input[Dataset], grades: Output[Dataset]) -> None:
+def grade(job: str, review: Input[Model], grades: Output[Dataset]) -> None:
     """Runs the grader that will be shipped on the scored and the unlabelled images."""
     from pathlib import Path
 
+    from mcsdr_core.data.parts import Part
     from mcsdr_core.steps import infer, jobs
 
-    spec = jobs.GraderJob.model_validate_json(job).spec
-    infer.grade(spec, Path(review.path), Path(queries.path)).save(Path(grades.path))
+    parsed = jobs.GradeJob.model_validate_json(job)
+    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))

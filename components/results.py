@@ -7,30 +7,37 @@ from components.base import step
 
 @step
 def publish(
-    ingested: Input[Artifact],
+    ingested: Input[Dataset],
     planned: Input[Artifact],
     segmenters: Input[Model],
     review: Input[Model],
     masks: Input[Dataset],
     grades: Input[Dataset],
-    truth: Input[Dataset],
     out: str,
+    run_id: str,
     metrics: Output[Metrics],
     confusion: Output[ClassificationMetrics],
     report: Output[HTML],
 ) -> None:
     """Scores the model, and writes its bundle, the predictions and the report."""
-    import shutil
     from pathlib import Path
 
     from mcsdr_core.steps.publish import publish
+    from mcsdr_core.steps.site import results_folder
     from mcsdr_core.tim import GRADE_NAMES
 
-    paths = [
-        Path(artifact.path) for artifact in (ingested, planned, segmenters, review, masks, grades, truth)
-    ]
-    bundle = publish(*paths, Path(out))
-    shutil.copyfile(Path(out, "report.html"), report.path)
+    folder = results_folder(out, run_id)
+    bundle = publish(
+        Path(ingested.path),
+        Path(planned.path),
+        Path(segmenters.path),
+        Path(review.path),
+        Path(masks.path),
+        Path(grades.path),
+        folder,
+    )
+    (folder / "report.html").get(Path(report.path))
+    report.metadata.update(model=str(folder / "model"), identity=bundle.identity)
     for side, scores in bundle.scores.items():
         for name, value in scores.model_dump(
             include={"mean_dice", "mean_iou", "qwk", "auc"}, exclude_none=True
@@ -41,13 +48,15 @@ def publish(
 
 
 @step
-def predict(model: str, images: str, out: str, report: Output[HTML]) -> None:
+def predict(model: str, images: str, out: str, run_id: str, report: Output[HTML]) -> None:
     """Writes masks, lesion areas and grades for an image or a folder of them."""
-    import shutil
     from pathlib import Path
 
     from mcsdr_core.steps.predict import predict
+    from mcsdr_core.steps.site import results_folder
 
-    outcome = predict(Path(model), [Path(images)], Path(out))
-    shutil.copyfile(Path(out, "report.html"), report.path)
+    folder = results_folder(out, run_id)
+    outcome = predict(model, [images], folder)
+    (folder / "report.html").get(Path(report.path))
+    report.metadata.update(predictions=str(folder))
     outcome.refuse_failures()

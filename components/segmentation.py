@@ -6,22 +6,20 @@ from components.base import step
 
 
 @step
-def pretrain(job: str, graded: Input[Dataset], encoder: Output[Model]) -> None:
+def pretrain(job: str, encoder: Output[Model]) -> None:
     """Trains a ViT as a masked autoencoder on the graded training images."""
     from pathlib import Path
 
     from mcsdr_core.steps import jobs, train
 
     if job:
-        train.pretrain(jobs.PretrainJob.model_validate_json(job), Path(graded.path), Path(encoder.path))
+        train.pretrain(jobs.PretrainJob.model_validate_json(job), Path(encoder.path))
     else:
         Path(encoder.path).touch()
 
 
 @step
-def train_member(
-    member_job: str, masked: Input[Dataset], member: Output[Model], encoder: Input[Model] = None
-) -> None:
+def train_member(member_job: str, member: Output[Model], encoder: Input[Model] = None) -> None:
     """Fine-tunes one segmenter of the ensemble."""
     from pathlib import Path
 
@@ -29,14 +27,14 @@ def train_member(
 
     if member_job:
         job = jobs.MemberJob.model_validate_json(member_job)
-        train.train_member(job, Path(masked.path), encoder and Path(encoder.path), Path(member.path))
+        train.train_member(job, encoder and Path(encoder.path), Path(member.path))
         member.metadata.update(member=job.name, family=job.spec.family)
     else:
         Path(member.path).touch()
 
 
 @step
-def segment(member_job: str, member: Input[Model], queries: Input[Dataset], votes: Output[Dataset]) -> None:
+def segment(member_job: str, member: Input[Model], votes: Output[Dataset]) -> None:
     """Runs one member at each of its scales and rotations on the scored and the unlabelled images."""
     from pathlib import Path
 
@@ -46,7 +44,6 @@ def segment(member_job: str, member: Input[Model], queries: Input[Dataset], vote
         infer.segment(
             jobs.SegmentJob.model_validate_json(member_job),
             Path(member.path),
-            Path(queries.path),
             Path(votes.path),
         )
     else:
@@ -58,7 +55,6 @@ def fuse(
     job: str,
     vit_votes: Input[list[Dataset]],
     other_votes: Input[list[Dataset]],
-    queries: Input[Dataset],
     masks: Output[Dataset],
     areas: Output[Artifact],
 ) -> None:
@@ -69,9 +65,8 @@ def fuse(
 
     votes = [Path(artifact.path) for artifact in vit_votes + other_votes]
     combine.fuse(
-        jobs.EnsembleJob.model_validate_json(job),
+        jobs.FuseJob.model_validate_json(job),
         votes,
-        Path(queries.path),
         Path(masks.path),
         Path(areas.path),
     )

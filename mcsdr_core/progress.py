@@ -14,13 +14,11 @@ class Update(NamedTuple):
     activity: str
     done: int
     total: int
-    elapsed: float
+    seconds_left: float | None
 
     def __str__(self) -> str:
         text = f"{self.activity} {self.done}/{self.total}"
-        if not 0 < self.done < self.total:
-            return text
-        return f"{text}, {clock(self.elapsed * (self.total - self.done) / self.done)} left"
+        return f"{text}, {clock(self.seconds_left)} left" if self.seconds_left else text
 
 
 Listener = Callable[[Update], None]
@@ -30,22 +28,25 @@ def clock(seconds: float) -> str:
     return str(timedelta(seconds=round(seconds)))
 
 
-class Log:
-    """Prints an update now and then, for a pod's log or a terminal that can't redraw."""
+def throttled(listener: Listener, seconds: float) -> Listener:
+    """Passes on an update now and then; of a short activity, none."""
+    last = time.monotonic()
 
-    def __init__(self, write: Callable[[str], None] = lambda line: print(line, flush=True)) -> None:
-        self._write = write
-        self._last = time.monotonic()
+    def hear(update: Update) -> None:
+        nonlocal last
+        if time.monotonic() - last >= seconds:
+            last = time.monotonic()
+            listener(update)
 
-    def __call__(self, update: Update) -> None:
-        if update.done == 0:
-            self._last = time.monotonic()
-        elif time.monotonic() - self._last >= LOG_INTERVAL_SECONDS:
-            self._last = time.monotonic()
-            self._write(str(update))
+    return hear
 
 
-_listener: Listener = Log()
+def log(write: Callable[[str], None] = lambda line: print(line, flush=True)) -> Listener:
+    """For a pod's log, or a terminal that can't redraw."""
+    return throttled(lambda update: write(str(update)), LOG_INTERVAL_SECONDS)
+
+
+_listener = log()
 
 
 def listen(listener: Listener) -> None:
@@ -53,9 +54,15 @@ def listen(listener: Listener) -> None:
     _listener = listener
 
 
-def track(items: Sequence[T], activity: str) -> Iterator[T]:
+def report(update: Update) -> None:
+    _listener(update)
+
+
+def track(items: Sequence[T], activity: str, skip: int = 0) -> Iterator[T]:
+    """The items, apart from the first `skip`, which count as done already."""
     started = time.monotonic()
-    _listener(Update(activity, 0, len(items), 0.0))
-    for done, item in enumerate(items, start=1):
+    report(Update(activity, skip, len(items), None))
+    for done, item in enumerate(items[skip:], start=skip + 1):
         yield item
-        _listener(Update(activity, done, len(items), time.monotonic() - started))
+        pace = (time.monotonic() - started) / (done - skip)
+        report(Update(activity, done, len(items), pace * (len(items) - done)))

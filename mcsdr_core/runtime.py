@@ -12,12 +12,18 @@ Module = TypeVar("Module", bound=nn.Module)
 
 # Native bf16 is several times faster and emulated bf16 several times slower, so no machine sits near this.
 MINIMUM_BF16_SPEEDUP = 1.2
+# On a CPU, a smaller network loses more to converting tensors than it gains (benchmarks/precision.py).
+MINIMUM_BF16_PARAMETERS = 1_000_000
 
 
 @dataclass(frozen=True)
 class Runtime:
     device: torch.device
     bf16: bool
+
+    def suited_to(self, network: nn.Module) -> "Runtime":
+        small = sum(parameter.numel() for parameter in network.parameters()) < MINIMUM_BF16_PARAMETERS
+        return Runtime(self.device, bf16=False) if small and self.device.type == "cpu" else self
 
     def place(self, network: Module) -> Module:
         return network.to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]

@@ -1,18 +1,37 @@
 from kfp import dsl
 
 from components import results
+from components.base import IMAGE
+from mcsdr_core.environment import DEFAULT_GPU_TYPE, DEFAULT_SECRET
+from pipelines.pods import GPU_TOLERATIONS, Pods
 
 
 @dsl.pipeline(name="mcsdr-predict")
-def predict(model: str, images: str, out: str):  # type: ignore[no-untyped-def]
+def predict(  # type: ignore[no-untyped-def]
+    model: str,
+    images: str,
+    out: str = "",
+    gpus: str = "1",
+    gpu_type: str = DEFAULT_GPU_TYPE,
+    node_selector: dict = {},  # noqa: B006
+    tolerations: list = GPU_TOLERATIONS,
+    store_secret: str = DEFAULT_SECRET,
+    image: str = IMAGE,
+):
     """Finds lesions in new images and grades them.
 
     Args:
-        model: A model bundle, as the training pipeline leaves it in OUT/model.
-        images: An image, or a folder of them.
-        out: Where to write the masks, grades.csv and the report.
+        model: The URI of a model, as the training pipeline leaves it in OUT/model.
+        images: The URI of an image, or of a folder of them.
+        out: Where the masks, grades.csv and the report go. Empty for a new folder under the cluster's root.
+        gpus: 1, or 0 to predict on CPUs.
+        gpu_type: The GPU's resource name.
+        node_selector: Labels that the node must have.
+        tolerations: Taints that the node may have.
+        store_secret: The Secret with the object store's accesskey and secretkey.
+        image: The mcsdr image in your registry.
     """
-    # The cache knows a location, not what it holds today.
-    results.predict(model=model, images=images, out=out).set_display_name("Predict").set_caching_options(
-        False
-    )
+    task = results.predict(model=model, images=images, out=out, run_id=dsl.PIPELINE_JOB_ID_PLACEHOLDER)
+    # The cache knows a URI, not what lies there today.
+    task.set_caching_options(False)
+    Pods(image, store_secret, gpu_type, node_selector, tolerations).inference(task, "Predict", gpus)

@@ -1,104 +1,138 @@
+from dataclasses import dataclass
 from typing import Any
 
 from kfp import dsl
 
 from components import grading, prepare, results, segmentation
+from components.base import IMAGE
+from mcsdr_core.environment import DEFAULT_GPU_TYPE, DEFAULT_SECRET
 from mcsdr_core.recipe.schema import MAX_ROUNDS
+from pipelines.pods import GPU_TOLERATIONS, Pods
+
+
+@dataclass(frozen=True)
+class Lesions:
+    segmenters: Any
+    masks: Any
+    areas: Any
+
+
+@dataclass(frozen=True)
+class Run:
+    pods: Pods
+    parsed: Any
+    jobs: Any
+    out: Any
+
+    def training(self, task: dsl.PipelineTask, title: str) -> dsl.PipelineTask:
+        return self.pods.training(task, title, self.parsed["training_gpus"])
+
+    def inference(self, task: dsl.PipelineTask, title: str) -> dsl.PipelineTask:
+        return self.pods.inference(task, title, self.parsed["inference_gpus"])
+
+    def find_lesions(self) -> Lesions:
+        """Two loops, so that only the ViTs wait for pre-training."""
+        encoder = self.training(segmentation.pretrain(job=self.jobs["pretrain"]), "MAE pre-training")
+        vits, vit_votes = self.fine_tune("ViT members", self.jobs["vits"], encoder=encoder.output)
+        others, other_votes = self.fine_tune("other members", self.jobs["others"])
+        fused = segmentation.fuse(job=self.jobs["fuse"], vit_votes=vit_votes, other_votes=other_votes)
+        gathered = segmentation.gather(vit_members=vits, other_members=others)
+        self.pods.cpu(fused, "Fuse the masks", cpu="1", memory="2Gi")
+        self.pods.cpu(gathered, "Gather the members", cpu="1", memory="1Gi")
+        return Lesions(gathered.output, fused.outputs["masks"], fused.outputs["areas"])
+
+    def fine_tune(self, name: str, jobs: Any, **start: Any) -> tuple[Any, Any]:
+        listed = self.pods.routing(prepare.list_members(jobs=jobs), f"List {name}")
+        # The item carries both jobs: in a loop, kfp.local overwrites any other task's output with it.
+        with dsl.ParallelFor(listed.output, name=name) as job:
+            member = self.training(segmentation.train_member(member_job=job.train, **start), "Train member")
+            votes = segmentation.segment(member_job=job.segment, member=member.output)
+            self.inference(votes, "Segment with member")
+        return dsl.Collected(member.output), dsl.Collected(votes.output)
+
+    def after_round(self, number: int, grader: Any, lesions: Lesions, **earlier: Any) -> None:
+        """KFP has no `while`: each round holds the next in its If, and the way out in its Else."""
+        tim = grading.relabel(job=self.jobs["relabel"], grader=grader, areas=lesions.areas, **earlier)
+        self.inference(tim, f"TIM relabelling after round {number}" if number else "TIM relabelling")
+        if number == MAX_ROUNDS:
+            self.finish(tim.outputs["review"], lesions)
+            return
+        go = grading.another_round(
+            finished=number, rounds=self.parsed["rounds"], settled=tim.outputs["Output"]
+        )
+        self.pods.routing(go, "Another round?")
+        with dsl.If(go.output == True, name=f"Round {number + 1}"):  # noqa: E712
+            retrained = grading.retrain_grader(
+                job=self.jobs["retrain"], number=number + 1, previous=grader, labels=tim.outputs["labels"]
+            )
+            self.training(retrained, f"Retrain the grader, round {number + 1}")
+            self.after_round(number + 1, retrained.output, lesions, previous=tim.outputs["review"])
+        with dsl.Else(name="Finish"):
+            self.finish(tim.outputs["review"], lesions)
+
+    def finish(self, review: Any, lesions: Lesions) -> None:
+        grades = self.inference(grading.grade(job=self.jobs["grade"], review=review), "Grade the images")
+        published = results.publish(
+            ingested=self.parsed["ingested"],
+            planned=self.jobs["planned"],
+            segmenters=lesions.segmenters,
+            review=review,
+            masks=lesions.masks,
+            grades=grades.output,
+            out=self.out,
+            run_id=dsl.PIPELINE_JOB_ID_PLACEHOLDER,
+        )
+        self.pods.cpu(published, "Score and publish", memory="2Gi").set_caching_options(False)
 
 
 @dsl.pipeline(name="mcsdr-train")
-def train(dataset: str, out: str, recipe: str = "default", rounds: str = "", overrides: str = ""):  # type: ignore[no-untyped-def]
+def train(  # type: ignore[no-untyped-def]
+    dataset: str,
+    recipe: str = "default",
+    rounds: str = "",
+    overrides: str = "",
+    out: str = "",
+    gpus: str = "1",
+    nodes: str = "1",
+    gpu_type: str = DEFAULT_GPU_TYPE,
+    node_selector: dict = {},  # noqa: B006
+    tolerations: list = GPU_TOLERATIONS,
+    store_secret: str = DEFAULT_SECRET,
+    image: str = IMAGE,
+):
     """Trains MCS-DRNet: MAE pre-training, an ensemble of segmenters, a grader, and the TIM loop.
 
     Args:
-        dataset: A data set in DRAC2022's layout.
-        out: Where to write the model, the predictions and the report.
-        recipe: default, paper-v1, paper-v2, cpu, demo, or a YAML file.
+        dataset: The s3:// or minio:// URI of a data set in DRAC2022's layout.
+        recipe: default, paper-v1, paper-v2, cpu, demo, or the URI of a YAML file.
         rounds: The most TIM retraining rounds, 0 to 5. Empty for the recipe's value.
         overrides: Changes to the recipe, as KEY=VALUE with spaces between.
+        out: Where the model, predictions and report go. Empty for a new folder under the cluster's root.
+        gpus: GPUs on each node for each training; 0 for CPUs alone.
+        nodes: Nodes for each training. More than 1 needs Kubeflow Trainer.
+        gpu_type: The GPU's resource name.
+        node_selector: Labels that the nodes of GPU steps must have.
+        tolerations: Taints that the nodes of GPU steps may have.
+        store_secret: The Secret with the object store's accesskey and secretkey.
+        image: The mcsdr image in your registry.
     """
-    # These two always run. They turn locations into content hashes, on which the others are cached.
-    ingest = prepare.ingest(dataset=dataset, recipe=recipe, overrides=overrides, rounds=rounds, out=out)
-    ingest.set_display_name("Check and split the data").set_caching_options(False)
+    pods = Pods(image, store_secret, gpu_type, node_selector, tolerations)
+    # These two always run. They turn URIs into content hashes, on which the others are cached.
+    ingest = prepare.ingest(
+        dataset=dataset,
+        recipe=recipe,
+        overrides=overrides,
+        rounds=rounds,
+        out=out,
+        gpus=gpus,
+        nodes=nodes,
+        **vars(pods),
+    )
+    pods.cpu(ingest, "Check and split the data").set_caching_options(False)
     plan = prepare.plan(ingested=ingest.outputs["ingested"])
-    plan.set_display_name("Check the networks").set_caching_options(False)
-    jobs = plan.outputs
-    data = {
-        part: dsl.importer(ingest.outputs[part], dsl.Dataset).set_display_name(f"Data: {part}").output
-        for part in ("masked", "graded", "pool", "validation", "queries", "truth")
-    }
+    pods.cpu(plan, "Check the networks", memory="8Gi").set_caching_options(False)
 
-    def fine_tune(name: str, member_jobs: Any, **start: Any) -> tuple[Any, Any]:
-        listed = prepare.list_members(jobs=member_jobs).set_display_name(f"List {name}")
-        # The item carries every parameter: kfp.local overwrites any other task's output with it.
-        with dsl.ParallelFor(listed.output, name=name) as job:
-            member = segmentation.train_member(member_job=job.train, masked=data["masked"], **start)
-            member.set_display_name("Train member")
-            votes = segmentation.segment(
-                member_job=job.segment, member=member.output, queries=data["queries"]
-            )
-            votes.set_display_name("Segment with member")
-        return dsl.Collected(member.output), dsl.Collected(votes.output)
-
-    # Two loops, so that only the ViTs wait for pre-training.
-    encoder = segmentation.pretrain(job=jobs["pretrain"], graded=data["graded"]).set_display_name(
-        "MAE pre-training"
-    )
-    vits, vit_votes = fine_tune("ViT members", jobs["vit_members"], encoder=encoder.output)
-    others, other_votes = fine_tune("other members", jobs["other_members"])
-    fused = segmentation.fuse(
-        job=jobs["ensemble"], vit_votes=vit_votes, other_votes=other_votes, queries=data["queries"]
-    )
-    fused.set_display_name("Fuse the masks")
-    segmenters = segmentation.gather(vit_members=vits, other_members=others).set_display_name(
-        "Gather the members"
-    )
-
-    def finish(review: Any) -> None:
-        grades = grading.grade(job=jobs["grader"], review=review, queries=data["queries"])
-        grades.set_display_name("Grade the images")
-        results.publish(
-            ingested=ingest.outputs["ingested"],
-            planned=jobs["planned"],
-            segmenters=segmenters.output,
-            review=review,
-            masks=fused.outputs["masks"],
-            grades=grades.output,
-            truth=data["truth"],
-            out=out,
-        ).set_display_name("Score and publish").set_caching_options(False)
-
-    def after_round(number: int, grader: Any, **earlier: Any) -> None:
-        """KFP has no `while`: each round holds the next in its If, and the way out in its Else."""
-        tim = grading.relabel(
-            job=jobs["tim"],
-            grader=grader,
-            areas=fused.outputs["areas"],
-            validation=data["validation"],
-            pool=data["pool"],
-            **earlier,
-        ).set_display_name(f"TIM relabelling after round {number}" if number else "TIM relabelling")
-        review = tim.outputs["review"]
-        if number == MAX_ROUNDS:
-            return finish(review)
-        go = grading.another_round(
-            finished=number, rounds=ingest.outputs["rounds"], settled=tim.outputs["Output"]
-        )
-        go.set_display_name("Another round?")
-        with dsl.If(go.output == True, name=f"Round {number + 1}"):  # noqa: E712
-            retrained = grading.retrain_grader(
-                job=jobs["tim"],
-                number=number + 1,
-                previous=grader,
-                graded=data["graded"],
-                pool=data["pool"],
-                labels=tim.outputs["labels"],
-            ).set_display_name(f"Retrain the grader, round {number + 1}")
-            after_round(number + 1, retrained.output, previous=review)
-        with dsl.Else(name="Finish"):
-            return finish(review)
-
-    grader = grading.train_grader(job=jobs["grader"], graded=data["graded"]).set_display_name(
-        "Train the grader"
-    )
-    after_round(0, grader.output)
+    run = Run(pods, ingest.outputs, plan.outputs, out)
+    lesions = run.find_lesions()
+    grader = run.training(grading.train_grader(job=plan.outputs["grader"]), "Train the grader")
+    run.after_round(0, grader.output, lesions)

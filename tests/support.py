@@ -4,8 +4,15 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
+from mcsdr_core import recipe
 from mcsdr_core.cli import main
-from mcsdr_core.data import layout
+from mcsdr_core.data import layout, phantom
+from mcsdr_core.data.check import Summary
+from mcsdr_core.recipe.binding import bind
+from mcsdr_core.steps.artifacts import Ingested
+from mcsdr_core.steps.ingest import ingest
+from mcsdr_core.steps.plan import share_out
+from mcsdr_core.steps.site import Hardware
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
@@ -57,3 +64,21 @@ def steps(output, outcome):
 
 def contents(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def plan_for(name, overrides=(), lesions=phantom.LESIONS):
+    """A recipe's jobs, for a data set that need not exist."""
+    summary = Summary(lesions=lesions, synthetic=True, rows={}, unlabelled=0, notes=())
+    root = "minio://mlpipeline/private/a-profile-with-a-long-name/mcsdr/work"
+    parts = dict.fromkeys(
+        ("masked", "graded", "pool", "validation", "queries"), f"{root}/data/{'0' * 24}.json"
+    )
+    bound = bind(recipe.load(name, overrides), lesions)
+    return share_out(Ingested(recipe=bound, summary=summary, parts=parts, work=root, hardware=Hardware()), {})
+
+
+def tiny_jobs(dataset, out, scratch, *overrides, **hardware):
+    """The jobs of a tiny run, to call its steps directly."""
+    return share_out(
+        ingest(dataset, recipe.load("demo", [*TINY, *overrides]), str(out), Hardware(**hardware), scratch), {}
+    )

@@ -4,12 +4,14 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from mcsdr_core import recipe
 from mcsdr_core.data import phantom
 from mcsdr_core.data.check import check
 from mcsdr_core.data.images import write_mask
 from mcsdr_core.data.parts import Part
 from mcsdr_core.recipe.schema import Split
 from mcsdr_core.steps.ingest import divide, ingest
+from mcsdr_core.steps.site import Hardware
 from tests.support import GRADING_IMAGES, LABELS, MASKS, SEGMENTATION_IMAGES, TESTING_IMAGES, mcsdr
 
 
@@ -104,12 +106,12 @@ def test_two_unlabelled_images_with_one_name_are_both_predicted(dataset):
 
 
 def test_a_part_changes_only_with_what_it_holds(dataset, tmp_path):
-    before = ingest(dataset, "demo", [], tmp_path / "out", tmp_path / "first").parts
+    before = ingest(dataset, recipe.load("demo"), str(tmp_path / "out"), Hardware(), tmp_path / "first").parts
     (dataset / TESTING_IMAGES / "041.png").unlink()
-    after = ingest(dataset, "demo", [], tmp_path / "out", tmp_path / "second").parts
+    after = ingest(dataset, recipe.load("demo"), str(tmp_path / "out"), Hardware(), tmp_path / "second").parts
     assert {name for name in before if before[name] != after[name]} == {"pool", "queries", "truth"}
-    masked = Part.open(tmp_path / after["masked"])
-    assert masked.masks(masked.samples[0]).shape == (3, 64, 64)
+    masked = Part(after["masked"])
+    assert masked.masks(masked.index.samples[0]).shape == (3, 64, 64)
 
 
 def test_idrids_copies_are_found(shared):

@@ -12,7 +12,7 @@ from mcsdr_core.models import subsets
 from mcsdr_core.recipe.binding import bind
 from mcsdr_core.recipe.schema import Term
 from mcsdr_core.runtime import Runtime
-from mcsdr_core.steps.plan import share_out
+from tests.support import plan_for
 
 CPU = Runtime(torch.device("cpu"), bf16=False)
 ALL = (0, 90, 180, 270)
@@ -139,7 +139,7 @@ def test_the_equations_term_by_term(preset, use, lesions_1_and_3, lesion_2):
             votes[channel, LESIONS.index(lesion), columns.index(key)] = 255
         return votes
 
-    masks = getattr(share_out(bound, LESIONS, {}).ensemble, use).fuse(votes_of, (3, len(columns)))
+    masks = getattr(plan_for(preset).fuse, use).fuse(votes_of, (3, len(columns)))
     for lesion, expected in enumerate([lesions_1_and_3, lesion_2, lesions_1_and_3]):
         assert {(row, columns[column]) for row, column in np.argwhere(masks[lesion])} == {
             (lesion, term) for term in expected

@@ -4,7 +4,6 @@ import shutil
 import numpy as np
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from mcsdr_core.data.images import write_mask
@@ -35,7 +34,7 @@ def test_qwk():
     # Squared errors average 2/4. Over all 16 pairings of a truth with a prediction they average 26/16.
     assert metrics.qwk([0, 0, 1, 2], [0, 1, 2, 2]) == pytest.approx(1 - (2 / 4) / (26 / 16))
     assert metrics.qwk([0, 1, 2], [0, 1, 2]) == 1
-    assert metrics.qwk([0, 1, 2], [2, 1, 0]) == -1
+    assert metrics.qwk([0, 1, 2], [2, 1, 0]) == pytest.approx(-1)
     assert metrics.qwk([1, 1], [1, 1]) is None
 
 

@@ -10,8 +10,7 @@ from mcsdr_core import recipe, runtime
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.models import initial
 from mcsdr_core.models.encoders import MIT_SIZES
-from mcsdr_core.recipe.binding import bind
-from mcsdr_core.steps.plan import share_out
+from tests.support import plan_for
 
 STATISTICS = {"mean": [0.4, 0.5, 0.6], "std": [0.1, 0.2, 0.3]}
 IMAGES = torch.rand(2, 1, 64, 64, generator=torch.Generator().manual_seed(0))
@@ -21,8 +20,8 @@ NORMALISED = (IMAGES - torch.tensor(STATISTICS["mean"])[:, None, None]) / torch.
 
 
 def member(name, *overrides):
-    bound = bind(recipe.load("demo", ["members.*.crop=64", "members.vit.stride=64", *overrides]), ("a", "b"))
-    return next(job.spec for job in share_out(bound, ("a", "b"), {}).members if job.name == name)
+    plan = plan_for("demo", ["members.*.crop=64", "members.vit.stride=64", *overrides], ("a", "b"))
+    return next(job.spec for job in plan.members if job.name == name)
 
 
 def save_timm(folder, network, without=()):
@@ -107,7 +106,7 @@ def test_one_missing_tensor_is_an_error(tmp_path):
         ("convnext.encoder.weights=/no/such/folder", "no folder here"),
         ("convnext.encoder={name: vit_tiny_patch16_224, weights: null}", "has no stages"),
         ("segformer.encoder.options.dept=2", "no option dept"),
-        ("segformer.encoder.options.num_attention_heads=[3, 3, 3, 3]", "doesn't run"),
+        ("segformer.encoder.options.depths=[1, 1]", "doesn't run"),
     ],
 )
 def test_a_network_that_cannot_be_set_up_says_why(override, message):
@@ -123,3 +122,9 @@ def test_a_cpu_uses_bf16_only_where_it_is_native_and_faster(monkeypatch, native,
     monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"amx_bf16": native})
     monkeypatch.setattr(runtime, "_cpu_bf16_speedup", lambda: speedup)
     assert runtime.detect.__wrapped__() == runtime.Runtime(torch.device("cpu"), bf16)
+
+
+def test_a_tiny_network_stays_in_fp32_on_a_cpu():
+    offered = runtime.Runtime(torch.device("cpu"), bf16=True)
+    assert offered.suited_to(torch.nn.Linear(1000, 1000)).bf16
+    assert not offered.suited_to(torch.nn.Linear(100, 100)).bf16

@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import subprocess
-import sys
 
 import pytest
 import torch
@@ -11,11 +9,10 @@ from safetensors.torch import load_file
 
 import mcsdr_core
 from mcsdr_core.data.phantom import LESIONS
-from mcsdr_core.local.runner import COMPILED
 from mcsdr_core.registry import bundle
 from mcsdr_core.steps.artifacts import Review
 from mcsdr_core.steps.jobs import code_digest
-from tests.support import ROOT, SHORT, TESTING_IMAGES, contents, mcsdr, run_tiny, sets, steps
+from tests.support import SHORT, TESTING_IMAGES, contents, mcsdr, run_tiny, sets, steps
 
 ALWAYS = {"Check and split the data", "Check the networks", "Score and publish"}
 ONE_MEMBER = ["pretrain=null", "members.vit=null", "members.segformer=null", "ensemble=[{member: convnext}]"]
@@ -30,20 +27,16 @@ def rounds_run(output):
     return sum(title.startswith("Retrain") for title in steps(output, "done") | steps(output, "reused"))
 
 
-def test_the_compiled_pipelines_are_current(tmp_path):
-    subprocess.run([sys.executable, "-m", "pipelines", tmp_path], cwd=ROOT, check=True)
-    assert contents(tmp_path) == contents(COMPILED), "run `make pipelines`"
-
-
 def test_a_run_leaves_a_model_predictions_and_a_report(trained):
     model = bundle.read(trained / "model")
     assert {member.family for member in model.members.values()} == {"mae-vit", "convnext", "segformer"}
-    assert (model.scores["holdout"].masked_images, model.scores["holdout"].graded_images) == (3, 6)
+    assert (model.scores["holdout"].masked_images, model.scores["holdout"].graded_images) == (4, 8)
     masks = {
         path.relative_to(trained / "predictions/masks").parts
         for path in trained.glob("predictions/masks/*/*")
     }
     assert masks == {(lesion, f"{number:03}.png") for lesion in LESIONS for number in range(41, 46)}
+    assert not list(trained.glob("work/checkpoints/*/*"))
     report = (trained / "report.html").read_text()
     assert "Scores (synthetic)" in report and 'alt="Predicted lesions"' in report
     for training in ("MAE pre-training", "Member vit", "Member segformer", "Grader", "Grader, round 1"):

@@ -8,8 +8,8 @@ import pandas as pd
 import pytest
 from PIL import Image
 
+from mcsdr_core import compiled
 from mcsdr_core.data.phantom import LESIONS
-from mcsdr_core.local.runner import COMPILED
 from mcsdr_core.registry import bundle
 from tests.support import GRADING_IMAGES, TESTING_IMAGES, contents, mcsdr
 
@@ -32,9 +32,10 @@ def test_the_predict_pipeline_runs_on_stock_kfp_local(trained, phantoms, tmp_pat
         import sys
         from kfp import components, local
         local.init(local.SubprocessRunner(use_venv=False))
-        components.load_component_from_file(sys.argv[1])(model=sys.argv[2], images=sys.argv[3], out=sys.argv[4])
+        pipeline = components.load_component_from_file(sys.argv[1])
+        pipeline(model=sys.argv[2], images=sys.argv[3], out=sys.argv[4])
     """
-    arguments = [COMPILED / "predict.yaml", trained / "model", phantoms / TESTING_IMAGES, tmp_path / "out"]
+    arguments = [compiled.path("predict"), trained / "model", phantoms / TESTING_IMAGES, tmp_path / "out"]
     subprocess.run([sys.executable, "-c", script, *arguments], cwd=tmp_path, check=True)
     assert results(tmp_path / "out") == results(trained / "predictions")
 

@@ -5,23 +5,22 @@ from mcsdr_core.data.phantom import LESIONS
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.recipe.binding import bind
 from mcsdr_core.recipe.loading import dump
-from mcsdr_core.steps.plan import share_out
+from tests.support import plan_for
 
 
 @pytest.mark.parametrize("name", recipe.preset_names())
 def test_a_preset_prints_as_a_file_that_means_the_same(name, tmp_path):
     (tmp_path / "copy.yaml").write_text(dump(recipe.load(name)))
+    assert recipe.load(recipe.load(name).model_dump_json(exclude_defaults=True)) == recipe.load(name)
     assert recipe.load(tmp_path / "copy.yaml") == recipe.load(name)
 
 
 @pytest.mark.parametrize("name", recipe.preset_names())
 def test_a_presets_jobs_fit_in_kfp_parameters(name):
-    plan = share_out(bind(recipe.load(name), LESIONS), LESIONS, {})
-    members = [
-        job.model_dump_json() + plan.ensemble.share_of(job.name).model_dump_json() for job in plan.members
-    ]
+    plan = plan_for(name)
+    members = [job.model_dump_json() + plan.fuse.share_of(job.name).model_dump_json() for job in plan.members]
     assert (
-        max(len("".join(members)), len(plan.tim.model_dump_json()), len(plan.ensemble.model_dump_json()))
+        max(len("".join(members)), len(plan.relabel.model_dump_json()), len(plan.fuse.model_dump_json()))
         < 8000
     )
 

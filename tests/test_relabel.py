@@ -1,13 +1,12 @@
-from pathlib import Path
-
 from mcsdr_core import recipe
-from mcsdr_core.data.parts import Part, Sample
+from mcsdr_core.data.parts import Index, Sample
 from mcsdr_core.steps.artifacts import ByImage, Review
 from mcsdr_core.steps.relabel import inspect
 
 TRUTH = {"n1": 0, "n2": 0, "m1": 1, "m2": 1, "p1": 2}
-VALIDATION = Part(
-    Path(), ("a", "b"), tuple(Sample(pixels=k, shape=(1, 1), file="", grade=g) for k, g in TRUTH.items())
+VALIDATION = Index(
+    lesions=("a", "b"),
+    samples=tuple(Sample(pixels=k, shape=(1, 1), file="", grade=g) for k, g in TRUTH.items()),
 )
 TELLING = {"n1": 0, "n2": 0, "m1": 50, "m2": 50, "p1": 900, "clear": 0, "sick": 50}
 SPEC = recipe.load("cpu").tim.replace(settled=0)

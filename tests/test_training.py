@@ -67,7 +67,7 @@ def black_and_white(**settings):
 def test_mixup_and_cutmix_mix_labels_as_they_mix_pixels():
     task, kinds = black_and_white(mixed=1), set()
     for step in range(12):
-        images, targets = task.batch(step)
+        images, targets = task.batch(step, slice(None))
         assert torch.allclose(images.mean((1, 2, 3)), targets[:, 2], atol=1e-4)
         kinds |= {
             "CutMix" if image.std() > 0.01 else "MixUp" for image in images if 0.02 < image.mean() < 0.98

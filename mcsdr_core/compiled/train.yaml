@@ -3,10 +3,17 @@
 # Description: Trains MCS-DRNet: MAE pre-training, an ensemble of segmenters, a grader, and the TIM loop.
 # Inputs:
 #    dataset: str
-#    out: str
+#    gpu_type: str [Default: 'nvidia.com/gpu']
+#    gpus: str [Default: '1']
+#    image: str [Default: 'mcsdr:0.1.0']
+#    node_selector: dict [Default: {}]
+#    nodes: str [Default: '1']
+#    out: str [Default: '']
 #    overrides: str [Default: '']
 #    recipe: str [Default: 'default']
 #    rounds: str [Default: '']
+#    store_secret: str [Default: 'mlpipeline-minio-artifact']
+#    tolerations: list [Default: [{'key': 'nvidia.com/gpu', 'operator': 'Exists'}]]
 components:
   comp-another-round:
     executorLabel: exec-another-round
@@ -90,15 +97,25 @@ components:
           - relabel-5
           inputs:
             parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               finished:
                 runtimeValue:
                   constant: 4.0
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
               rounds:
                 componentInputParameter: pipelinechannel--ingest-rounds
               settled:
                 taskOutputParameter:
                   outputParameterKey: Output
                   producerTask: relabel-5
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Another round?
         condition-branches-7:
@@ -116,16 +133,6 @@ components:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              pipelinechannel--importer-2-artifact:
-                componentInputArtifact: pipelinechannel--importer-2-artifact
-              pipelinechannel--importer-3-artifact:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
-              pipelinechannel--importer-4-artifact:
-                componentInputArtifact: pipelinechannel--importer-4-artifact
-              pipelinechannel--importer-5-artifact:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
-              pipelinechannel--importer-6-artifact:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
               pipelinechannel--ingest-ingested:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               pipelinechannel--plan-planned:
@@ -155,12 +162,28 @@ components:
                   producerTask: another-round-5
               pipelinechannel--another-round-Output:
                 componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--ingest-training_gpus:
+                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
-              pipelinechannel--plan-grader:
-                componentInputParameter: pipelinechannel--plan-grader
-              pipelinechannel--plan-tim:
-                componentInputParameter: pipelinechannel--plan-tim
+              pipelinechannel--plan-grade:
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-relabel:
+                componentInputParameter: pipelinechannel--plan-relabel
+              pipelinechannel--plan-retrain:
+                componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
           taskInfo:
             name: condition-branches-7
         relabel-5:
@@ -178,15 +201,31 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: grader
                   producerTask: retrain-grader-4
-              pool:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
               previous:
                 componentInputArtifact: pipelinechannel--relabel-4-review
-              validation:
-                componentInputArtifact: pipelinechannel--importer-4-artifact
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               job:
-                componentInputParameter: pipelinechannel--plan-tim
+                componentInputParameter: pipelinechannel--plan-relabel
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: TIM relabelling after round 4
         retrain-grader-4:
@@ -196,20 +235,36 @@ components:
             name: comp-retrain-grader-4
           inputs:
             artifacts:
-              graded:
-                componentInputArtifact: pipelinechannel--importer-2-artifact
               labels:
                 componentInputArtifact: pipelinechannel--relabel-4-labels
-              pool:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
               previous:
                 componentInputArtifact: pipelinechannel--retrain-grader-3-grader
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               job:
-                componentInputParameter: pipelinechannel--plan-tim
+                componentInputParameter: pipelinechannel--plan-retrain
               number:
                 runtimeValue:
                   constant: 4.0
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-training_gpus:
+                componentInputParameter: pipelinechannel--ingest-training_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Retrain the grader, round 4
     inputDefinitions:
@@ -226,29 +281,9 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pipelinechannel--importer-2-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-3-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-4-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-6-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         pipelinechannel--ingest-ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--plan-planned:
           artifactType:
@@ -275,14 +310,30 @@ components:
           parameterType: BOOLEAN
         pipelinechannel--another-round-Output:
           parameterType: BOOLEAN
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
         pipelinechannel--ingest-rounds:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--ingest-training_gpus:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
-        pipelinechannel--plan-grader:
+        pipelinechannel--plan-grade:
           parameterType: STRING
-        pipelinechannel--plan-tim:
+        pipelinechannel--plan-relabel:
           parameterType: STRING
+        pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-condition-11:
     dag:
       tasks:
@@ -293,13 +344,31 @@ components:
             name: comp-grade-3
           inputs:
             artifacts:
-              queries:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
               review:
                 componentInputArtifact: pipelinechannel--relabel-4-review
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               job:
-                componentInputParameter: pipelinechannel--plan-grader
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Grade the images
         publish-3:
@@ -324,11 +393,22 @@ components:
                 componentInputArtifact: pipelinechannel--relabel-4-review
               segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              truth:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
             parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              run_id:
+                runtimeValue:
+                  constant: '{{$.pipeline_job_uuid}}'
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Score and publish
     inputDefinitions:
@@ -341,17 +421,9 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-6-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         pipelinechannel--ingest-ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--plan-planned:
           artifactType:
@@ -370,10 +442,22 @@ components:
           parameterType: BOOLEAN
         pipelinechannel--another-round-Output:
           parameterType: BOOLEAN
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
-        pipelinechannel--plan-grader:
+        pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-condition-12:
     dag:
       tasks:
@@ -386,15 +470,25 @@ components:
           - relabel-4
           inputs:
             parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               finished:
                 runtimeValue:
                   constant: 3.0
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
               rounds:
                 componentInputParameter: pipelinechannel--ingest-rounds
               settled:
                 taskOutputParameter:
                   outputParameterKey: Output
                   producerTask: relabel-4
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Another round?
         condition-branches-6:
@@ -412,16 +506,6 @@ components:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              pipelinechannel--importer-2-artifact:
-                componentInputArtifact: pipelinechannel--importer-2-artifact
-              pipelinechannel--importer-3-artifact:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
-              pipelinechannel--importer-4-artifact:
-                componentInputArtifact: pipelinechannel--importer-4-artifact
-              pipelinechannel--importer-5-artifact:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
-              pipelinechannel--importer-6-artifact:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
               pipelinechannel--ingest-ingested:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               pipelinechannel--plan-planned:
@@ -449,14 +533,30 @@ components:
                   producerTask: another-round-4
               pipelinechannel--another-round-Output:
                 componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
               pipelinechannel--ingest-rounds:
                 componentInputParameter: pipelinechannel--ingest-rounds
+              pipelinechannel--ingest-training_gpus:
+                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
-              pipelinechannel--plan-grader:
-                componentInputParameter: pipelinechannel--plan-grader
-              pipelinechannel--plan-tim:
-                componentInputParameter: pipelinechannel--plan-tim
+              pipelinechannel--plan-grade:
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-relabel:
+                componentInputParameter: pipelinechannel--plan-relabel
+              pipelinechannel--plan-retrain:
+                componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
           taskInfo:
             name: condition-branches-6
         relabel-4:
@@ -474,15 +574,31 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: grader
                   producerTask: retrain-grader-3
-              pool:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
               previous:
                 componentInputArtifact: pipelinechannel--relabel-3-review
-              validation:
-                componentInputArtifact: pipelinechannel--importer-4-artifact
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               job:
-                componentInputParameter: pipelinechannel--plan-tim
+                componentInputParameter: pipelinechannel--plan-relabel
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: TIM relabelling after round 3
         retrain-grader-3:
@@ -492,20 +608,36 @@ components:
             name: comp-retrain-grader-3
           inputs:
             artifacts:
-              graded:
-                componentInputArtifact: pipelinechannel--importer-2-artifact
               labels:
                 componentInputArtifact: pipelinechannel--relabel-3-labels
-              pool:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
               previous:
                 componentInputArtifact: pipelinechannel--retrain-grader-2-grader
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               job:
-                componentInputParameter: pipelinechannel--plan-tim
+                componentInputParameter: pipelinechannel--plan-retrain
               number:
                 runtimeValue:
                   constant: 3.0
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-training_gpus:
+                componentInputParameter: pipelinechannel--ingest-training_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Retrain the grader, round 3
     inputDefinitions:
@@ -522,29 +654,9 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pipelinechannel--importer-2-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-3-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-4-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-6-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         pipelinechannel--ingest-ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--plan-planned:
           artifactType:
@@ -569,14 +681,30 @@ components:
           parameterType: BOOLEAN
         pipelinechannel--another-round-Output:
           parameterType: BOOLEAN
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
         pipelinechannel--ingest-rounds:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--ingest-training_gpus:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
-        pipelinechannel--plan-grader:
+        pipelinechannel--plan-grade:
           parameterType: STRING
-        pipelinechannel--plan-tim:
+        pipelinechannel--plan-relabel:
           parameterType: STRING
+        pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-condition-13:
     dag:
       tasks:
@@ -587,13 +715,31 @@ components:
             name: comp-grade-4
           inputs:
             artifacts:
-              queries:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
               review:
                 componentInputArtifact: pipelinechannel--relabel-3-review
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               job:
-                componentInputParameter: pipelinechannel--plan-grader
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Grade the images
         publish-4:
@@ -618,11 +764,22 @@ components:
                 componentInputArtifact: pipelinechannel--relabel-3-review
               segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              truth:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
             parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              run_id:
+                runtimeValue:
+                  constant: '{{$.pipeline_job_uuid}}'
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Score and publish
     inputDefinitions:
@@ -635,17 +792,9 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-6-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         pipelinechannel--ingest-ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--plan-planned:
           artifactType:
@@ -662,10 +811,22 @@ components:
           parameterType: BOOLEAN
         pipelinechannel--another-round-Output:
           parameterType: BOOLEAN
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
-        pipelinechannel--plan-grader:
+        pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-condition-14:
     dag:
       tasks:
@@ -678,15 +839,25 @@ components:
           - relabel-3
           inputs:
             parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               finished:
                 runtimeValue:
                   constant: 2.0
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
               rounds:
                 componentInputParameter: pipelinechannel--ingest-rounds
               settled:
                 taskOutputParameter:
                   outputParameterKey: Output
                   producerTask: relabel-3
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Another round?
         condition-branches-5:
@@ -704,16 +875,6 @@ components:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              pipelinechannel--importer-2-artifact:
-                componentInputArtifact: pipelinechannel--importer-2-artifact
-              pipelinechannel--importer-3-artifact:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
-              pipelinechannel--importer-4-artifact:
-                componentInputArtifact: pipelinechannel--importer-4-artifact
-              pipelinechannel--importer-5-artifact:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
-              pipelinechannel--importer-6-artifact:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
               pipelinechannel--ingest-ingested:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               pipelinechannel--plan-planned:
@@ -739,14 +900,30 @@ components:
                   producerTask: another-round-3
               pipelinechannel--another-round-Output:
                 componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
               pipelinechannel--ingest-rounds:
                 componentInputParameter: pipelinechannel--ingest-rounds
+              pipelinechannel--ingest-training_gpus:
+                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
-              pipelinechannel--plan-grader:
-                componentInputParameter: pipelinechannel--plan-grader
-              pipelinechannel--plan-tim:
-                componentInputParameter: pipelinechannel--plan-tim
+              pipelinechannel--plan-grade:
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-relabel:
+                componentInputParameter: pipelinechannel--plan-relabel
+              pipelinechannel--plan-retrain:
+                componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
           taskInfo:
             name: condition-branches-5
         relabel-3:
@@ -764,15 +941,31 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: grader
                   producerTask: retrain-grader-2
-              pool:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
               previous:
                 componentInputArtifact: pipelinechannel--relabel-2-review
-              validation:
-                componentInputArtifact: pipelinechannel--importer-4-artifact
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               job:
-                componentInputParameter: pipelinechannel--plan-tim
+                componentInputParameter: pipelinechannel--plan-relabel
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: TIM relabelling after round 2
         retrain-grader-2:
@@ -782,20 +975,36 @@ components:
             name: comp-retrain-grader-2
           inputs:
             artifacts:
-              graded:
-                componentInputArtifact: pipelinechannel--importer-2-artifact
               labels:
                 componentInputArtifact: pipelinechannel--relabel-2-labels
-              pool:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
               previous:
                 componentInputArtifact: pipelinechannel--retrain-grader-grader
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               job:
-                componentInputParameter: pipelinechannel--plan-tim
+                componentInputParameter: pipelinechannel--plan-retrain
               number:
                 runtimeValue:
                   constant: 2.0
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-training_gpus:
+                componentInputParameter: pipelinechannel--ingest-training_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Retrain the grader, round 2
     inputDefinitions:
@@ -812,29 +1021,9 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pipelinechannel--importer-2-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-3-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-4-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-6-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         pipelinechannel--ingest-ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--plan-planned:
           artifactType:
@@ -857,14 +1046,30 @@ components:
           parameterType: BOOLEAN
         pipelinechannel--another-round-Output:
           parameterType: BOOLEAN
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
         pipelinechannel--ingest-rounds:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--ingest-training_gpus:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
-        pipelinechannel--plan-grader:
+        pipelinechannel--plan-grade:
           parameterType: STRING
-        pipelinechannel--plan-tim:
+        pipelinechannel--plan-relabel:
           parameterType: STRING
+        pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-condition-15:
     dag:
       tasks:
@@ -875,13 +1080,31 @@ components:
             name: comp-grade-5
           inputs:
             artifacts:
-              queries:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
               review:
                 componentInputArtifact: pipelinechannel--relabel-2-review
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               job:
-                componentInputParameter: pipelinechannel--plan-grader
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Grade the images
         publish-5:
@@ -906,11 +1129,22 @@ components:
                 componentInputArtifact: pipelinechannel--relabel-2-review
               segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              truth:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
             parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              run_id:
+                runtimeValue:
+                  constant: '{{$.pipeline_job_uuid}}'
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Score and publish
     inputDefinitions:
@@ -923,17 +1157,9 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-6-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         pipelinechannel--ingest-ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--plan-planned:
           artifactType:
@@ -948,10 +1174,22 @@ components:
           parameterType: BOOLEAN
         pipelinechannel--another-round-Output:
           parameterType: BOOLEAN
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
-        pipelinechannel--plan-grader:
+        pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-condition-16:
     dag:
       tasks:
@@ -964,15 +1202,25 @@ components:
           - relabel-2
           inputs:
             parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               finished:
                 runtimeValue:
                   constant: 1.0
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
               rounds:
                 componentInputParameter: pipelinechannel--ingest-rounds
               settled:
                 taskOutputParameter:
                   outputParameterKey: Output
                   producerTask: relabel-2
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Another round?
         condition-branches-4:
@@ -990,16 +1238,6 @@ components:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              pipelinechannel--importer-2-artifact:
-                componentInputArtifact: pipelinechannel--importer-2-artifact
-              pipelinechannel--importer-3-artifact:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
-              pipelinechannel--importer-4-artifact:
-                componentInputArtifact: pipelinechannel--importer-4-artifact
-              pipelinechannel--importer-5-artifact:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
-              pipelinechannel--importer-6-artifact:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
               pipelinechannel--ingest-ingested:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               pipelinechannel--plan-planned:
@@ -1023,14 +1261,30 @@ components:
                   producerTask: another-round-2
               pipelinechannel--another-round-Output:
                 componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
               pipelinechannel--ingest-rounds:
                 componentInputParameter: pipelinechannel--ingest-rounds
+              pipelinechannel--ingest-training_gpus:
+                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
-              pipelinechannel--plan-grader:
-                componentInputParameter: pipelinechannel--plan-grader
-              pipelinechannel--plan-tim:
-                componentInputParameter: pipelinechannel--plan-tim
+              pipelinechannel--plan-grade:
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-relabel:
+                componentInputParameter: pipelinechannel--plan-relabel
+              pipelinechannel--plan-retrain:
+                componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
           taskInfo:
             name: condition-branches-4
         relabel-2:
@@ -1048,15 +1302,31 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: grader
                   producerTask: retrain-grader
-              pool:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
               previous:
                 componentInputArtifact: pipelinechannel--relabel-review
-              validation:
-                componentInputArtifact: pipelinechannel--importer-4-artifact
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               job:
-                componentInputParameter: pipelinechannel--plan-tim
+                componentInputParameter: pipelinechannel--plan-relabel
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: TIM relabelling after round 1
         retrain-grader:
@@ -1066,20 +1336,36 @@ components:
             name: comp-retrain-grader
           inputs:
             artifacts:
-              graded:
-                componentInputArtifact: pipelinechannel--importer-2-artifact
               labels:
                 componentInputArtifact: pipelinechannel--relabel-labels
-              pool:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
               previous:
                 componentInputArtifact: pipelinechannel--train-grader-grader
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               job:
-                componentInputParameter: pipelinechannel--plan-tim
+                componentInputParameter: pipelinechannel--plan-retrain
               number:
                 runtimeValue:
                   constant: 1.0
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-training_gpus:
+                componentInputParameter: pipelinechannel--ingest-training_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Retrain the grader, round 1
     inputDefinitions:
@@ -1096,29 +1382,9 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pipelinechannel--importer-2-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-3-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-4-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-6-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         pipelinechannel--ingest-ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--plan-planned:
           artifactType:
@@ -1139,14 +1405,30 @@ components:
       parameters:
         pipelinechannel--another-round-Output:
           parameterType: BOOLEAN
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
         pipelinechannel--ingest-rounds:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--ingest-training_gpus:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
-        pipelinechannel--plan-grader:
+        pipelinechannel--plan-grade:
           parameterType: STRING
-        pipelinechannel--plan-tim:
+        pipelinechannel--plan-relabel:
           parameterType: STRING
+        pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-condition-17:
     dag:
       tasks:
@@ -1157,13 +1439,31 @@ components:
             name: comp-grade-6
           inputs:
             artifacts:
-              queries:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
               review:
                 componentInputArtifact: pipelinechannel--relabel-review
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               job:
-                componentInputParameter: pipelinechannel--plan-grader
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Grade the images
         publish-6:
@@ -1188,11 +1488,22 @@ components:
                 componentInputArtifact: pipelinechannel--relabel-review
               segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              truth:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
             parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              run_id:
+                runtimeValue:
+                  constant: '{{$.pipeline_job_uuid}}'
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Score and publish
     inputDefinitions:
@@ -1205,17 +1516,9 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-6-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         pipelinechannel--ingest-ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--plan-planned:
           artifactType:
@@ -1228,10 +1531,22 @@ components:
       parameters:
         pipelinechannel--another-round-Output:
           parameterType: BOOLEAN
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
-        pipelinechannel--plan-grader:
+        pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-condition-8:
     dag:
       tasks:
@@ -1244,15 +1559,33 @@ components:
           - relabel-6
           inputs:
             artifacts:
-              queries:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
               review:
                 taskOutputArtifact:
                   outputArtifactKey: review
                   producerTask: relabel-6
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               job:
-                componentInputParameter: pipelinechannel--plan-grader
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Grade the images
         publish:
@@ -1280,11 +1613,22 @@ components:
                   producerTask: relabel-6
               segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              truth:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
             parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              run_id:
+                runtimeValue:
+                  constant: '{{$.pipeline_job_uuid}}'
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Score and publish
         relabel-6:
@@ -1302,15 +1646,31 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: grader
                   producerTask: retrain-grader-5
-              pool:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
               previous:
                 componentInputArtifact: pipelinechannel--relabel-5-review
-              validation:
-                componentInputArtifact: pipelinechannel--importer-4-artifact
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               job:
-                componentInputParameter: pipelinechannel--plan-tim
+                componentInputParameter: pipelinechannel--plan-relabel
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: TIM relabelling after round 5
         retrain-grader-5:
@@ -1320,20 +1680,36 @@ components:
             name: comp-retrain-grader-5
           inputs:
             artifacts:
-              graded:
-                componentInputArtifact: pipelinechannel--importer-2-artifact
               labels:
                 componentInputArtifact: pipelinechannel--relabel-5-labels
-              pool:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
               previous:
                 componentInputArtifact: pipelinechannel--retrain-grader-4-grader
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               job:
-                componentInputParameter: pipelinechannel--plan-tim
+                componentInputParameter: pipelinechannel--plan-retrain
               number:
                 runtimeValue:
                   constant: 5.0
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-training_gpus:
+                componentInputParameter: pipelinechannel--ingest-training_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Retrain the grader, round 5
     inputDefinitions:
@@ -1350,29 +1726,9 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pipelinechannel--importer-2-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-3-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-4-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-6-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         pipelinechannel--ingest-ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--plan-planned:
           artifactType:
@@ -1401,12 +1757,28 @@ components:
           parameterType: BOOLEAN
         pipelinechannel--another-round-Output:
           parameterType: BOOLEAN
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--ingest-training_gpus:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
-        pipelinechannel--plan-grader:
+        pipelinechannel--plan-grade:
           parameterType: STRING
-        pipelinechannel--plan-tim:
+        pipelinechannel--plan-relabel:
           parameterType: STRING
+        pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-condition-9:
     dag:
       tasks:
@@ -1417,13 +1789,31 @@ components:
             name: comp-grade-2
           inputs:
             artifacts:
-              queries:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
               review:
                 componentInputArtifact: pipelinechannel--relabel-5-review
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               job:
-                componentInputParameter: pipelinechannel--plan-grader
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Grade the images
         publish-2:
@@ -1448,11 +1838,22 @@ components:
                 componentInputArtifact: pipelinechannel--relabel-5-review
               segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              truth:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
             parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              run_id:
+                runtimeValue:
+                  constant: '{{$.pipeline_job_uuid}}'
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Score and publish
     inputDefinitions:
@@ -1465,17 +1866,9 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-6-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         pipelinechannel--ingest-ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--plan-planned:
           artifactType:
@@ -1496,10 +1889,22 @@ components:
           parameterType: BOOLEAN
         pipelinechannel--another-round-Output:
           parameterType: BOOLEAN
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
-        pipelinechannel--plan-grader:
+        pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-condition-branches-3:
     dag:
       tasks:
@@ -1514,16 +1919,6 @@ components:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              pipelinechannel--importer-2-artifact:
-                componentInputArtifact: pipelinechannel--importer-2-artifact
-              pipelinechannel--importer-3-artifact:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
-              pipelinechannel--importer-4-artifact:
-                componentInputArtifact: pipelinechannel--importer-4-artifact
-              pipelinechannel--importer-5-artifact:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
-              pipelinechannel--importer-6-artifact:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
               pipelinechannel--ingest-ingested:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               pipelinechannel--plan-planned:
@@ -1537,14 +1932,30 @@ components:
             parameters:
               pipelinechannel--another-round-Output:
                 componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
               pipelinechannel--ingest-rounds:
                 componentInputParameter: pipelinechannel--ingest-rounds
+              pipelinechannel--ingest-training_gpus:
+                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
-              pipelinechannel--plan-grader:
-                componentInputParameter: pipelinechannel--plan-grader
-              pipelinechannel--plan-tim:
-                componentInputParameter: pipelinechannel--plan-tim
+              pipelinechannel--plan-grade:
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-relabel:
+                componentInputParameter: pipelinechannel--plan-relabel
+              pipelinechannel--plan-retrain:
+                componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
           taskInfo:
             name: Round 1
           triggerPolicy:
@@ -1559,10 +1970,6 @@ components:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              pipelinechannel--importer-5-artifact:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
-              pipelinechannel--importer-6-artifact:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
               pipelinechannel--ingest-ingested:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               pipelinechannel--plan-planned:
@@ -1572,10 +1979,22 @@ components:
             parameters:
               pipelinechannel--another-round-Output:
                 componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
-              pipelinechannel--plan-grader:
-                componentInputParameter: pipelinechannel--plan-grader
+              pipelinechannel--plan-grade:
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
           taskInfo:
             name: Finish
           triggerPolicy:
@@ -1595,29 +2014,9 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pipelinechannel--importer-2-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-3-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-4-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-6-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         pipelinechannel--ingest-ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--plan-planned:
           artifactType:
@@ -1638,14 +2037,30 @@ components:
       parameters:
         pipelinechannel--another-round-Output:
           parameterType: BOOLEAN
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
         pipelinechannel--ingest-rounds:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--ingest-training_gpus:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
-        pipelinechannel--plan-grader:
+        pipelinechannel--plan-grade:
           parameterType: STRING
-        pipelinechannel--plan-tim:
+        pipelinechannel--plan-relabel:
           parameterType: STRING
+        pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-condition-branches-4:
     dag:
       tasks:
@@ -1660,16 +2075,6 @@ components:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              pipelinechannel--importer-2-artifact:
-                componentInputArtifact: pipelinechannel--importer-2-artifact
-              pipelinechannel--importer-3-artifact:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
-              pipelinechannel--importer-4-artifact:
-                componentInputArtifact: pipelinechannel--importer-4-artifact
-              pipelinechannel--importer-5-artifact:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
-              pipelinechannel--importer-6-artifact:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
               pipelinechannel--ingest-ingested:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               pipelinechannel--plan-planned:
@@ -1685,14 +2090,30 @@ components:
                 componentInputParameter: pipelinechannel--another-round-2-Output
               pipelinechannel--another-round-Output:
                 componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
               pipelinechannel--ingest-rounds:
                 componentInputParameter: pipelinechannel--ingest-rounds
+              pipelinechannel--ingest-training_gpus:
+                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
-              pipelinechannel--plan-grader:
-                componentInputParameter: pipelinechannel--plan-grader
-              pipelinechannel--plan-tim:
-                componentInputParameter: pipelinechannel--plan-tim
+              pipelinechannel--plan-grade:
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-relabel:
+                componentInputParameter: pipelinechannel--plan-relabel
+              pipelinechannel--plan-retrain:
+                componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
           taskInfo:
             name: Round 2
           triggerPolicy:
@@ -1707,10 +2128,6 @@ components:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              pipelinechannel--importer-5-artifact:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
-              pipelinechannel--importer-6-artifact:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
               pipelinechannel--ingest-ingested:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               pipelinechannel--plan-planned:
@@ -1722,10 +2139,22 @@ components:
                 componentInputParameter: pipelinechannel--another-round-2-Output
               pipelinechannel--another-round-Output:
                 componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
-              pipelinechannel--plan-grader:
-                componentInputParameter: pipelinechannel--plan-grader
+              pipelinechannel--plan-grade:
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
           taskInfo:
             name: Finish
           triggerPolicy:
@@ -1745,29 +2174,9 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pipelinechannel--importer-2-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-3-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-4-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-6-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         pipelinechannel--ingest-ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--plan-planned:
           artifactType:
@@ -1790,14 +2199,30 @@ components:
           parameterType: BOOLEAN
         pipelinechannel--another-round-Output:
           parameterType: BOOLEAN
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
         pipelinechannel--ingest-rounds:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--ingest-training_gpus:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
-        pipelinechannel--plan-grader:
+        pipelinechannel--plan-grade:
           parameterType: STRING
-        pipelinechannel--plan-tim:
+        pipelinechannel--plan-relabel:
           parameterType: STRING
+        pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-condition-branches-5:
     dag:
       tasks:
@@ -1812,16 +2237,6 @@ components:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              pipelinechannel--importer-2-artifact:
-                componentInputArtifact: pipelinechannel--importer-2-artifact
-              pipelinechannel--importer-3-artifact:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
-              pipelinechannel--importer-4-artifact:
-                componentInputArtifact: pipelinechannel--importer-4-artifact
-              pipelinechannel--importer-5-artifact:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
-              pipelinechannel--importer-6-artifact:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
               pipelinechannel--ingest-ingested:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               pipelinechannel--plan-planned:
@@ -1839,14 +2254,30 @@ components:
                 componentInputParameter: pipelinechannel--another-round-3-Output
               pipelinechannel--another-round-Output:
                 componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
               pipelinechannel--ingest-rounds:
                 componentInputParameter: pipelinechannel--ingest-rounds
+              pipelinechannel--ingest-training_gpus:
+                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
-              pipelinechannel--plan-grader:
-                componentInputParameter: pipelinechannel--plan-grader
-              pipelinechannel--plan-tim:
-                componentInputParameter: pipelinechannel--plan-tim
+              pipelinechannel--plan-grade:
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-relabel:
+                componentInputParameter: pipelinechannel--plan-relabel
+              pipelinechannel--plan-retrain:
+                componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
           taskInfo:
             name: Round 3
           triggerPolicy:
@@ -1861,10 +2292,6 @@ components:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              pipelinechannel--importer-5-artifact:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
-              pipelinechannel--importer-6-artifact:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
               pipelinechannel--ingest-ingested:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               pipelinechannel--plan-planned:
@@ -1878,10 +2305,22 @@ components:
                 componentInputParameter: pipelinechannel--another-round-3-Output
               pipelinechannel--another-round-Output:
                 componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
-              pipelinechannel--plan-grader:
-                componentInputParameter: pipelinechannel--plan-grader
+              pipelinechannel--plan-grade:
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
           taskInfo:
             name: Finish
           triggerPolicy:
@@ -1901,29 +2340,9 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pipelinechannel--importer-2-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-3-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-4-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-6-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         pipelinechannel--ingest-ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--plan-planned:
           artifactType:
@@ -1948,14 +2367,30 @@ components:
           parameterType: BOOLEAN
         pipelinechannel--another-round-Output:
           parameterType: BOOLEAN
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
         pipelinechannel--ingest-rounds:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--ingest-training_gpus:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
-        pipelinechannel--plan-grader:
+        pipelinechannel--plan-grade:
           parameterType: STRING
-        pipelinechannel--plan-tim:
+        pipelinechannel--plan-relabel:
           parameterType: STRING
+        pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-condition-branches-6:
     dag:
       tasks:
@@ -1970,16 +2405,6 @@ components:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              pipelinechannel--importer-2-artifact:
-                componentInputArtifact: pipelinechannel--importer-2-artifact
-              pipelinechannel--importer-3-artifact:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
-              pipelinechannel--importer-4-artifact:
-                componentInputArtifact: pipelinechannel--importer-4-artifact
-              pipelinechannel--importer-5-artifact:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
-              pipelinechannel--importer-6-artifact:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
               pipelinechannel--ingest-ingested:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               pipelinechannel--plan-planned:
@@ -1999,14 +2424,30 @@ components:
                 componentInputParameter: pipelinechannel--another-round-4-Output
               pipelinechannel--another-round-Output:
                 componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
               pipelinechannel--ingest-rounds:
                 componentInputParameter: pipelinechannel--ingest-rounds
+              pipelinechannel--ingest-training_gpus:
+                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
-              pipelinechannel--plan-grader:
-                componentInputParameter: pipelinechannel--plan-grader
-              pipelinechannel--plan-tim:
-                componentInputParameter: pipelinechannel--plan-tim
+              pipelinechannel--plan-grade:
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-relabel:
+                componentInputParameter: pipelinechannel--plan-relabel
+              pipelinechannel--plan-retrain:
+                componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
           taskInfo:
             name: Round 4
           triggerPolicy:
@@ -2021,10 +2462,6 @@ components:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              pipelinechannel--importer-5-artifact:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
-              pipelinechannel--importer-6-artifact:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
               pipelinechannel--ingest-ingested:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               pipelinechannel--plan-planned:
@@ -2040,10 +2477,22 @@ components:
                 componentInputParameter: pipelinechannel--another-round-4-Output
               pipelinechannel--another-round-Output:
                 componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
-              pipelinechannel--plan-grader:
-                componentInputParameter: pipelinechannel--plan-grader
+              pipelinechannel--plan-grade:
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
           taskInfo:
             name: Finish
           triggerPolicy:
@@ -2063,29 +2512,9 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pipelinechannel--importer-2-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-3-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-4-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-6-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         pipelinechannel--ingest-ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--plan-planned:
           artifactType:
@@ -2112,14 +2541,30 @@ components:
           parameterType: BOOLEAN
         pipelinechannel--another-round-Output:
           parameterType: BOOLEAN
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
         pipelinechannel--ingest-rounds:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--ingest-training_gpus:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
-        pipelinechannel--plan-grader:
+        pipelinechannel--plan-grade:
           parameterType: STRING
-        pipelinechannel--plan-tim:
+        pipelinechannel--plan-relabel:
           parameterType: STRING
+        pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-condition-branches-7:
     dag:
       tasks:
@@ -2134,16 +2579,6 @@ components:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              pipelinechannel--importer-2-artifact:
-                componentInputArtifact: pipelinechannel--importer-2-artifact
-              pipelinechannel--importer-3-artifact:
-                componentInputArtifact: pipelinechannel--importer-3-artifact
-              pipelinechannel--importer-4-artifact:
-                componentInputArtifact: pipelinechannel--importer-4-artifact
-              pipelinechannel--importer-5-artifact:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
-              pipelinechannel--importer-6-artifact:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
               pipelinechannel--ingest-ingested:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               pipelinechannel--plan-planned:
@@ -2165,12 +2600,28 @@ components:
                 componentInputParameter: pipelinechannel--another-round-5-Output
               pipelinechannel--another-round-Output:
                 componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--ingest-training_gpus:
+                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
-              pipelinechannel--plan-grader:
-                componentInputParameter: pipelinechannel--plan-grader
-              pipelinechannel--plan-tim:
-                componentInputParameter: pipelinechannel--plan-tim
+              pipelinechannel--plan-grade:
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-relabel:
+                componentInputParameter: pipelinechannel--plan-relabel
+              pipelinechannel--plan-retrain:
+                componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
           taskInfo:
             name: Round 5
           triggerPolicy:
@@ -2185,10 +2636,6 @@ components:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
-              pipelinechannel--importer-5-artifact:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
-              pipelinechannel--importer-6-artifact:
-                componentInputArtifact: pipelinechannel--importer-6-artifact
               pipelinechannel--ingest-ingested:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               pipelinechannel--plan-planned:
@@ -2206,10 +2653,22 @@ components:
                 componentInputParameter: pipelinechannel--another-round-5-Output
               pipelinechannel--another-round-Output:
                 componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
-              pipelinechannel--plan-grader:
-                componentInputParameter: pipelinechannel--plan-grader
+              pipelinechannel--plan-grade:
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
           taskInfo:
             name: Finish
           triggerPolicy:
@@ -2229,29 +2688,9 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pipelinechannel--importer-2-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-3-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-4-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-6-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         pipelinechannel--ingest-ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--plan-planned:
           artifactType:
@@ -2280,12 +2719,28 @@ components:
           parameterType: BOOLEAN
         pipelinechannel--another-round-Output:
           parameterType: BOOLEAN
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--ingest-training_gpus:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
-        pipelinechannel--plan-grader:
+        pipelinechannel--plan-grade:
           parameterType: STRING
-        pipelinechannel--plan-tim:
+        pipelinechannel--plan-relabel:
           parameterType: STRING
+        pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-for-loop-1:
     dag:
       outputs:
@@ -2312,12 +2767,30 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: member
                   producerTask: train-member
-              queries:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               member_job:
                 componentInputParameter: pipelinechannel--list-members-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["segment"]
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Segment with member
         train-member:
@@ -2329,33 +2802,57 @@ components:
             artifacts:
               encoder:
                 componentInputArtifact: pipelinechannel--pretrain-encoder
-              masked:
-                componentInputArtifact: pipelinechannel--importer-artifact
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               member_job:
                 componentInputParameter: pipelinechannel--list-members-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["train"]
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-training_gpus:
+                componentInputParameter: pipelinechannel--ingest-training_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Train member
     inputDefinitions:
       artifacts:
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         pipelinechannel--pretrain-encoder:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--ingest-training_gpus:
+          parameterType: STRING
         pipelinechannel--list-members-Output:
           parameterType: LIST
         pipelinechannel--list-members-Output-loop-item:
           parameterType: STRUCT
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
     outputDefinitions:
       artifacts:
         pipelinechannel--segment-votes:
@@ -2394,12 +2891,30 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: member
                   producerTask: train-member-2
-              queries:
-                componentInputArtifact: pipelinechannel--importer-5-artifact
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               member_job:
                 componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["segment"]
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-inference_gpus:
+                componentInputParameter: pipelinechannel--ingest-inference_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Segment with member
         train-member-2:
@@ -2408,30 +2923,52 @@ components:
           componentRef:
             name: comp-train-member-2
           inputs:
-            artifacts:
-              masked:
-                componentInputArtifact: pipelinechannel--importer-artifact
             parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               member_job:
                 componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["train"]
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-training_gpus:
+                componentInputParameter: pipelinechannel--ingest-training_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
           taskInfo:
             name: Train member
     inputDefinitions:
-      artifacts:
-        pipelinechannel--importer-5-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--importer-artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--ingest-training_gpus:
+          parameterType: STRING
         pipelinechannel--list-members-2-Output:
           parameterType: LIST
         pipelinechannel--list-members-2-Output-loop-item:
           parameterType: STRUCT
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
     outputDefinitions:
       artifacts:
         pipelinechannel--segment-2-votes:
@@ -2453,10 +2990,6 @@ components:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
           isArtifactList: true
-        queries:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         vit_votes:
           artifactType:
             schemaTitle: system.Dataset
@@ -2499,10 +3032,6 @@ components:
     executorLabel: exec-grade
     inputDefinitions:
       artifacts:
-        queries:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         review:
           artifactType:
             schemaTitle: system.Model
@@ -2520,10 +3049,6 @@ components:
     executorLabel: exec-grade-2
     inputDefinitions:
       artifacts:
-        queries:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         review:
           artifactType:
             schemaTitle: system.Model
@@ -2541,10 +3066,6 @@ components:
     executorLabel: exec-grade-3
     inputDefinitions:
       artifacts:
-        queries:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         review:
           artifactType:
             schemaTitle: system.Model
@@ -2562,10 +3083,6 @@ components:
     executorLabel: exec-grade-4
     inputDefinitions:
       artifacts:
-        queries:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         review:
           artifactType:
             schemaTitle: system.Model
@@ -2583,10 +3100,6 @@ components:
     executorLabel: exec-grade-5
     inputDefinitions:
       artifacts:
-        queries:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         review:
           artifactType:
             schemaTitle: system.Model
@@ -2604,10 +3117,6 @@ components:
     executorLabel: exec-grade-6
     inputDefinitions:
       artifacts:
-        queries:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         review:
           artifactType:
             schemaTitle: system.Model
@@ -2621,83 +3130,21 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-  comp-importer:
-    executorLabel: exec-importer
-    inputDefinitions:
-      parameters:
-        uri:
-          parameterType: STRING
-    outputDefinitions:
-      artifacts:
-        artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-  comp-importer-2:
-    executorLabel: exec-importer-2
-    inputDefinitions:
-      parameters:
-        uri:
-          parameterType: STRING
-    outputDefinitions:
-      artifacts:
-        artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-  comp-importer-3:
-    executorLabel: exec-importer-3
-    inputDefinitions:
-      parameters:
-        uri:
-          parameterType: STRING
-    outputDefinitions:
-      artifacts:
-        artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-  comp-importer-4:
-    executorLabel: exec-importer-4
-    inputDefinitions:
-      parameters:
-        uri:
-          parameterType: STRING
-    outputDefinitions:
-      artifacts:
-        artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-  comp-importer-5:
-    executorLabel: exec-importer-5
-    inputDefinitions:
-      parameters:
-        uri:
-          parameterType: STRING
-    outputDefinitions:
-      artifacts:
-        artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-  comp-importer-6:
-    executorLabel: exec-importer-6
-    inputDefinitions:
-      parameters:
-        uri:
-          parameterType: STRING
-    outputDefinitions:
-      artifacts:
-        artifact:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
   comp-ingest:
     executorLabel: exec-ingest
     inputDefinitions:
       parameters:
         dataset:
+          parameterType: STRING
+        gpu_type:
+          parameterType: STRING
+        gpus:
+          parameterType: STRING
+        image:
+          parameterType: STRING
+        node_selector:
+          parameterType: STRUCT
+        nodes:
           parameterType: STRING
         out:
           parameterType: STRING
@@ -2707,26 +3154,22 @@ components:
           parameterType: STRING
         rounds:
           parameterType: STRING
+        store_secret:
+          parameterType: STRING
+        tolerations:
+          parameterType: LIST
     outputDefinitions:
       artifacts:
         ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
       parameters:
-        graded:
-          parameterType: STRING
-        masked:
-          parameterType: STRING
-        pool:
-          parameterType: STRING
-        queries:
+        inference_gpus:
           parameterType: STRING
         rounds:
           parameterType: NUMBER_INTEGER
-        truth:
-          parameterType: STRING
-        validation:
+        training_gpus:
           parameterType: STRING
   comp-list-members:
     executorLabel: exec-list-members
@@ -2754,7 +3197,7 @@ components:
       artifacts:
         ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
     outputDefinitions:
       artifacts:
@@ -2763,26 +3206,25 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        ensemble:
+        fuse:
+          parameterType: STRING
+        grade:
           parameterType: STRING
         grader:
           parameterType: STRING
-        other_members:
+        others:
           parameterType: LIST
         pretrain:
           parameterType: STRING
-        tim:
+        relabel:
           parameterType: STRING
-        vit_members:
+        retrain:
+          parameterType: STRING
+        vits:
           parameterType: LIST
   comp-pretrain:
     executorLabel: exec-pretrain
     inputDefinitions:
-      artifacts:
-        graded:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         job:
           parameterType: STRING
@@ -2802,7 +3244,7 @@ components:
             schemaVersion: 0.0.1
         ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         masks:
           artifactType:
@@ -2820,12 +3262,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        truth:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         out:
+          parameterType: STRING
+        run_id:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -2851,7 +3291,7 @@ components:
             schemaVersion: 0.0.1
         ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         masks:
           artifactType:
@@ -2869,12 +3309,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        truth:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         out:
+          parameterType: STRING
+        run_id:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -2900,7 +3338,7 @@ components:
             schemaVersion: 0.0.1
         ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         masks:
           artifactType:
@@ -2918,12 +3356,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        truth:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         out:
+          parameterType: STRING
+        run_id:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -2949,7 +3385,7 @@ components:
             schemaVersion: 0.0.1
         ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         masks:
           artifactType:
@@ -2967,12 +3403,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        truth:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         out:
+          parameterType: STRING
+        run_id:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -2998,7 +3432,7 @@ components:
             schemaVersion: 0.0.1
         ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         masks:
           artifactType:
@@ -3016,12 +3450,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        truth:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         out:
+          parameterType: STRING
+        run_id:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -3047,7 +3479,7 @@ components:
             schemaVersion: 0.0.1
         ingested:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         masks:
           artifactType:
@@ -3065,12 +3497,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        truth:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         out:
+          parameterType: STRING
+        run_id:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -3098,19 +3528,11 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pool:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        validation:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         job:
           parameterType: STRING
@@ -3139,19 +3561,11 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pool:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        validation:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         job:
           parameterType: STRING
@@ -3180,19 +3594,11 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pool:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        validation:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         job:
           parameterType: STRING
@@ -3221,19 +3627,11 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pool:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        validation:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         job:
           parameterType: STRING
@@ -3262,19 +3660,11 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pool:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        validation:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         job:
           parameterType: STRING
@@ -3303,19 +3693,11 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        pool:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        validation:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         job:
           parameterType: STRING
@@ -3336,15 +3718,7 @@ components:
     executorLabel: exec-retrain-grader
     inputDefinitions:
       artifacts:
-        graded:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         labels:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pool:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -3367,15 +3741,7 @@ components:
     executorLabel: exec-retrain-grader-2
     inputDefinitions:
       artifacts:
-        graded:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         labels:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pool:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -3398,15 +3764,7 @@ components:
     executorLabel: exec-retrain-grader-3
     inputDefinitions:
       artifacts:
-        graded:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         labels:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pool:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -3429,15 +3787,7 @@ components:
     executorLabel: exec-retrain-grader-4
     inputDefinitions:
       artifacts:
-        graded:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         labels:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pool:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -3460,15 +3810,7 @@ components:
     executorLabel: exec-retrain-grader-5
     inputDefinitions:
       artifacts:
-        graded:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         labels:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pool:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -3495,10 +3837,6 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        queries:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         member_job:
           parameterType: STRING
@@ -3516,10 +3854,6 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-        queries:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         member_job:
           parameterType: STRING
@@ -3532,11 +3866,6 @@ components:
   comp-train-grader:
     executorLabel: exec-train-grader
     inputDefinitions:
-      artifacts:
-        graded:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         job:
           parameterType: STRING
@@ -3555,10 +3884,6 @@ components:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        masked:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         member_job:
           parameterType: STRING
@@ -3577,10 +3902,6 @@ components:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        masked:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
         member_job:
           parameterType: STRING
@@ -3616,7 +3937,12 @@ deploymentSpec:
           \    \"\"\"Decides whether to retrain. Apart from relabelling, so that raising\
           \ `rounds` reuses finished rounds.\"\"\"\n    return finished < rounds and\
           \ not settled\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.1
+          memoryRequest: 0.268435456
+          resourceCpuRequest: 100m
+          resourceMemoryRequest: 256Mi
     exec-another-round-2:
       container:
         args:
@@ -3641,7 +3967,12 @@ deploymentSpec:
           \    \"\"\"Decides whether to retrain. Apart from relabelling, so that raising\
           \ `rounds` reuses finished rounds.\"\"\"\n    return finished < rounds and\
           \ not settled\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.1
+          memoryRequest: 0.268435456
+          resourceCpuRequest: 100m
+          resourceMemoryRequest: 256Mi
     exec-another-round-3:
       container:
         args:
@@ -3666,7 +3997,12 @@ deploymentSpec:
           \    \"\"\"Decides whether to retrain. Apart from relabelling, so that raising\
           \ `rounds` reuses finished rounds.\"\"\"\n    return finished < rounds and\
           \ not settled\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.1
+          memoryRequest: 0.268435456
+          resourceCpuRequest: 100m
+          resourceMemoryRequest: 256Mi
     exec-another-round-4:
       container:
         args:
@@ -3691,7 +4027,12 @@ deploymentSpec:
           \    \"\"\"Decides whether to retrain. Apart from relabelling, so that raising\
           \ `rounds` reuses finished rounds.\"\"\"\n    return finished < rounds and\
           \ not settled\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.1
+          memoryRequest: 0.268435456
+          resourceCpuRequest: 100m
+          resourceMemoryRequest: 256Mi
     exec-another-round-5:
       container:
         args:
@@ -3716,7 +4057,12 @@ deploymentSpec:
           \    \"\"\"Decides whether to retrain. Apart from relabelling, so that raising\
           \ `rounds` reuses finished rounds.\"\"\"\n    return finished < rounds and\
           \ not settled\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.1
+          memoryRequest: 0.268435456
+          resourceCpuRequest: 100m
+          resourceMemoryRequest: 256Mi
     exec-fuse:
       container:
         args:
@@ -3738,15 +4084,20 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef fuse(\n    job: str,\n    vit_votes: Input[list[Dataset]],\n\
-          \    other_votes: Input[list[Dataset]],\n    queries: Input[Dataset],\n\
-          \    masks: Output[Dataset],\n    areas: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Joins the members' votes into masks, and measures the lesion\
-          \ areas that TIM inspects.\"\"\"\n    from pathlib import Path\n\n    from\
-          \ mcsdr_core.steps import combine, jobs\n\n    votes = [Path(artifact.path)\
-          \ for artifact in vit_votes + other_votes]\n    combine.fuse(\n        jobs.EnsembleJob.model_validate_json(job),\n\
-          \        votes,\n        Path(queries.path),\n        Path(masks.path),\n\
-          \        Path(areas.path),\n    )\n\n"
-        image: mcsdr:0.1.0
+          \    other_votes: Input[list[Dataset]],\n    masks: Output[Dataset],\n \
+          \   areas: Output[Artifact],\n) -> None:\n    \"\"\"Joins the members' votes\
+          \ into masks, and measures the lesion areas that TIM inspects.\"\"\"\n \
+          \   from pathlib import Path\n\n    from mcsdr_core.steps import combine,\
+          \ jobs\n\n    votes = [Path(artifact.path) for artifact in vit_votes + other_votes]\n\
+          \    combine.fuse(\n        jobs.FuseJob.model_validate_json(job),\n   \
+          \     votes,\n        Path(masks.path),\n        Path(areas.path),\n   \
+          \ )\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 1.0
+          memoryRequest: 2.147483648
+          resourceCpuRequest: '1'
+          resourceMemoryRequest: 2Gi
     exec-gather:
       container:
         args:
@@ -3774,7 +4125,12 @@ deploymentSpec:
           \        Path(artifact.path) for artifact in vit_members + other_members\
           \ if \"member\" in artifact.metadata\n    ]\n    combine.gather(members,\
           \ Path(segmenters.path))\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 1.0
+          memoryRequest: 1.073741824
+          resourceCpuRequest: '1'
+          resourceMemoryRequest: 1Gi
     exec-grade:
       container:
         args:
@@ -3795,13 +4151,22 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef grade(job: str, review: Input[Model], queries: Input[Dataset],\
-          \ grades: Output[Dataset]) -> None:\n    \"\"\"Runs the grader that will\
-          \ be shipped on the scored and the unlabelled images.\"\"\"\n    from pathlib\
-          \ import Path\n\n    from mcsdr_core.steps import infer, jobs\n\n    spec\
-          \ = jobs.GraderJob.model_validate_json(job).spec\n    infer.grade(spec,\
-          \ Path(review.path), Path(queries.path)).save(Path(grades.path))\n\n"
-        image: mcsdr:0.1.0
+          \ *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
+          \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
+          \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
+          \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
+          \ infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n \
+          \   infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
+          \n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-grade-2:
       container:
         args:
@@ -3822,13 +4187,22 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef grade(job: str, review: Input[Model], queries: Input[Dataset],\
-          \ grades: Output[Dataset]) -> None:\n    \"\"\"Runs the grader that will\
-          \ be shipped on the scored and the unlabelled images.\"\"\"\n    from pathlib\
-          \ import Path\n\n    from mcsdr_core.steps import infer, jobs\n\n    spec\
-          \ = jobs.GraderJob.model_validate_json(job).spec\n    infer.grade(spec,\
-          \ Path(review.path), Path(queries.path)).save(Path(grades.path))\n\n"
-        image: mcsdr:0.1.0
+          \ *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
+          \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
+          \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
+          \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
+          \ infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n \
+          \   infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
+          \n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-grade-3:
       container:
         args:
@@ -3849,13 +4223,22 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef grade(job: str, review: Input[Model], queries: Input[Dataset],\
-          \ grades: Output[Dataset]) -> None:\n    \"\"\"Runs the grader that will\
-          \ be shipped on the scored and the unlabelled images.\"\"\"\n    from pathlib\
-          \ import Path\n\n    from mcsdr_core.steps import infer, jobs\n\n    spec\
-          \ = jobs.GraderJob.model_validate_json(job).spec\n    infer.grade(spec,\
-          \ Path(review.path), Path(queries.path)).save(Path(grades.path))\n\n"
-        image: mcsdr:0.1.0
+          \ *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
+          \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
+          \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
+          \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
+          \ infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n \
+          \   infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
+          \n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-grade-4:
       container:
         args:
@@ -3876,13 +4259,22 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef grade(job: str, review: Input[Model], queries: Input[Dataset],\
-          \ grades: Output[Dataset]) -> None:\n    \"\"\"Runs the grader that will\
-          \ be shipped on the scored and the unlabelled images.\"\"\"\n    from pathlib\
-          \ import Path\n\n    from mcsdr_core.steps import infer, jobs\n\n    spec\
-          \ = jobs.GraderJob.model_validate_json(job).spec\n    infer.grade(spec,\
-          \ Path(review.path), Path(queries.path)).save(Path(grades.path))\n\n"
-        image: mcsdr:0.1.0
+          \ *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
+          \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
+          \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
+          \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
+          \ infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n \
+          \   infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
+          \n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-grade-5:
       container:
         args:
@@ -3903,13 +4295,22 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef grade(job: str, review: Input[Model], queries: Input[Dataset],\
-          \ grades: Output[Dataset]) -> None:\n    \"\"\"Runs the grader that will\
-          \ be shipped on the scored and the unlabelled images.\"\"\"\n    from pathlib\
-          \ import Path\n\n    from mcsdr_core.steps import infer, jobs\n\n    spec\
-          \ = jobs.GraderJob.model_validate_json(job).spec\n    infer.grade(spec,\
-          \ Path(review.path), Path(queries.path)).save(Path(grades.path))\n\n"
-        image: mcsdr:0.1.0
+          \ *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
+          \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
+          \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
+          \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
+          \ infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n \
+          \   infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
+          \n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-grade-6:
       container:
         args:
@@ -3930,55 +4331,22 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef grade(job: str, review: Input[Model], queries: Input[Dataset],\
-          \ grades: Output[Dataset]) -> None:\n    \"\"\"Runs the grader that will\
-          \ be shipped on the scored and the unlabelled images.\"\"\"\n    from pathlib\
-          \ import Path\n\n    from mcsdr_core.steps import infer, jobs\n\n    spec\
-          \ = jobs.GraderJob.model_validate_json(job).spec\n    infer.grade(spec,\
-          \ Path(review.path), Path(queries.path)).save(Path(grades.path))\n\n"
-        image: mcsdr:0.1.0
-    exec-importer:
-      importer:
-        artifactUri:
-          runtimeParameter: uri
-        typeSchema:
-          schemaTitle: system.Dataset
-          schemaVersion: 0.0.1
-    exec-importer-2:
-      importer:
-        artifactUri:
-          runtimeParameter: uri
-        typeSchema:
-          schemaTitle: system.Dataset
-          schemaVersion: 0.0.1
-    exec-importer-3:
-      importer:
-        artifactUri:
-          runtimeParameter: uri
-        typeSchema:
-          schemaTitle: system.Dataset
-          schemaVersion: 0.0.1
-    exec-importer-4:
-      importer:
-        artifactUri:
-          runtimeParameter: uri
-        typeSchema:
-          schemaTitle: system.Dataset
-          schemaVersion: 0.0.1
-    exec-importer-5:
-      importer:
-        artifactUri:
-          runtimeParameter: uri
-        typeSchema:
-          schemaTitle: system.Dataset
-          schemaVersion: 0.0.1
-    exec-importer-6:
-      importer:
-        artifactUri:
-          runtimeParameter: uri
-        typeSchema:
-          schemaTitle: system.Dataset
-          schemaVersion: 0.0.1
+          \ *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
+          \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
+          \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
+          \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
+          \ infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n \
+          \   infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
+          \n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-ingest:
       container:
         args:
@@ -3999,19 +4367,31 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef ingest(\n    dataset: str, recipe: str, overrides: str, rounds:\
-          \ str, out: str, ingested: Output[Artifact]\n) -> NamedTuple(\n    \"Parts\"\
-          , masked=str, graded=str, pool=str, validation=str, queries=str, truth=str,\
-          \ rounds=int\n):  # type: ignore[valid-type]\n    \"\"\"Checks the recipe\
-          \ and the data set, splits it, and stores each step's part under its content's\
-          \ hash.\"\"\"\n    import shlex\n    from pathlib import Path\n\n    from\
-          \ mcsdr_core.steps.ingest import ingest, with_rounds\n\n    result = ingest(\n\
-          \        Path(dataset), recipe, with_rounds(shlex.split(overrides), rounds),\
-          \ Path(out), Path(ingested.path)\n    )\n    ingested.metadata.update(lesions=list(result.summary.lesions),\
-          \ synthetic=result.summary.synthetic)\n    names = (\"masked\", \"graded\"\
-          , \"pool\", \"validation\", \"queries\", \"truth\")\n    return (*(result.parts[name]\
-          \ for name in names), result.recipe.tim.rounds)\n\n"
-        image: mcsdr:0.1.0
+          \ *\n\ndef ingest(\n    dataset: str,\n    recipe: str,\n    overrides:\
+          \ str,\n    rounds: str,\n    out: str,\n    gpus: str,\n    nodes: str,\n\
+          \    gpu_type: str,\n    node_selector: dict,\n    tolerations: list,\n\
+          \    image: str,\n    store_secret: str,\n    ingested: Output[Dataset],\n\
+          ) -> NamedTuple(\"Parsed\", rounds=int, training_gpus=str, inference_gpus=str):\
+          \  # type: ignore[valid-type]\n    \"\"\"Checks the recipe and the data\
+          \ set, splits it, and stores each step's part under its content's hash.\"\
+          \"\"\n    import shlex\n    from pathlib import Path\n\n    from mcsdr_core.recipe\
+          \ import load\n    from mcsdr_core.steps.ingest import ingest\n    from\
+          \ mcsdr_core.steps.site import Hardware\n\n    hardware = Hardware.parse(\n\
+          \        gpus,\n        nodes,\n        gpu_type=gpu_type,\n        node_selector=node_selector,\n\
+          \        tolerations=tolerations,\n        image=image,\n        store_secret=store_secret,\n\
+          \    )\n    result = ingest(\n        dataset, load(recipe, shlex.split(overrides),\
+          \ rounds.strip()), out, hardware, Path(ingested.path)\n    )\n    ingested.metadata.update(\n\
+          \        result.parts, lesions=list(result.summary.lesions), synthetic=result.summary.synthetic\n\
+          \    )\n    # Over several nodes, a training step only watches its TrainJob.\n\
+          \    return (\n        result.recipe.tim.rounds,\n        str(hardware.gpus\
+          \ if hardware.nodes == 1 else 0),\n        str(min(hardware.gpus, 1)),\n\
+          \    )\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
     exec-list-members:
       container:
         args:
@@ -4036,7 +4416,12 @@ deploymentSpec:
           Feeds a parallel loop. KFP can't collect from an empty one, so no jobs become\
           \ one empty job.\"\"\"\n    return jobs or [{\"train\": \"\", \"segment\"\
           : \"\"}]\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.1
+          memoryRequest: 0.268435456
+          resourceCpuRequest: 100m
+          resourceMemoryRequest: 256Mi
     exec-list-members-2:
       container:
         args:
@@ -4061,7 +4446,12 @@ deploymentSpec:
           Feeds a parallel loop. KFP can't collect from an empty one, so no jobs become\
           \ one empty job.\"\"\"\n    return jobs or [{\"train\": \"\", \"segment\"\
           : \"\"}]\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.1
+          memoryRequest: 0.268435456
+          resourceCpuRequest: 100m
+          resourceMemoryRequest: 256Mi
     exec-plan:
       container:
         args:
@@ -4082,21 +4472,25 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef plan(ingested: Input[Artifact], planned: Output[Artifact]) ->\
-          \ NamedTuple(\n    \"Jobs\", pretrain=str, vit_members=list, other_members=list,\
-          \ ensemble=str, grader=str, tim=str\n):  # type: ignore[valid-type]\n  \
-          \  \"\"\"Builds every network with its pretrained weights, and gives each\
-          \ step its share of the recipe.\"\"\"\n    from pathlib import Path\n\n\
-          \    from mcsdr_core.steps.plan import plan\n\n    jobs = plan(Path(ingested.path),\
+          \ *\n\ndef plan(ingested: Input[Dataset], planned: Output[Artifact]) ->\
+          \ NamedTuple(  # type: ignore[valid-type]\n    \"Jobs\", pretrain=str, vits=list,\
+          \ others=list, fuse=str, grader=str, relabel=str, retrain=str, grade=str\n\
+          ):\n    \"\"\"Builds every network with its pretrained weights, and gives\
+          \ each step its share of the recipe.\"\"\"\n    from pathlib import Path\n\
+          \n    from mcsdr_core.steps.plan import plan\n\n    jobs = plan(Path(ingested.path),\
           \ Path(planned.path))\n    vits: list[dict[str, str]] = []\n    others:\
           \ list[dict[str, str]] = []\n    for job in jobs.members:\n        item\
-          \ = {\"train\": job.model_dump_json(), \"segment\": jobs.ensemble.share_of(job.name).model_dump_json()}\n\
+          \ = {\"train\": job.model_dump_json(), \"segment\": jobs.fuse.share_of(job.name).model_dump_json()}\n\
           \        (vits if job.spec.family == \"mae-vit\" else others).append(item)\n\
-          \    return (\n        jobs.pretrain.model_dump_json() if jobs.pretrain\
-          \ else \"\",\n        vits,\n        others,\n        jobs.ensemble.model_dump_json(),\n\
-          \        jobs.grader.model_dump_json(),\n        jobs.tim.model_dump_json(),\n\
-          \    )\n\n"
-        image: mcsdr:0.1.0
+          \    rest = [job.model_dump_json() for job in (jobs.fuse, jobs.grader, jobs.relabel,\
+          \ jobs.retrain, jobs.grade)]\n    return jobs.pretrain.model_dump_json()\
+          \ if jobs.pretrain else \"\", vits, others, *rest\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-pretrain:
       container:
         args:
@@ -4117,13 +4511,20 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef pretrain(job: str, graded: Input[Dataset], encoder: Output[Model])\
-          \ -> None:\n    \"\"\"Trains a ViT as a masked autoencoder on the graded\
-          \ training images.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps\
-          \ import jobs, train\n\n    if job:\n        train.pretrain(jobs.PretrainJob.model_validate_json(job),\
-          \ Path(graded.path), Path(encoder.path))\n    else:\n        Path(encoder.path).touch()\n\
-          \n"
-        image: mcsdr:0.1.0
+          \ *\n\ndef pretrain(job: str, encoder: Output[Model]) -> None:\n    \"\"\
+          \"Trains a ViT as a masked autoencoder on the graded training images.\"\"\
+          \"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
+          \ train\n\n    if job:\n        train.pretrain(jobs.PretrainJob.model_validate_json(job),\
+          \ Path(encoder.path))\n    else:\n        Path(encoder.path).touch()\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
     exec-publish:
       container:
         args:
@@ -4144,24 +4545,32 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef publish(\n    ingested: Input[Artifact],\n    planned: Input[Artifact],\n\
+          \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
-          \    grades: Input[Dataset],\n    truth: Input[Dataset],\n    out: str,\n\
-          \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
-          \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and\
-          \ writes its bundle, the predictions and the report.\"\"\"\n    import shutil\n\
-          \    from pathlib import Path\n\n    from mcsdr_core.steps.publish import\
-          \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n\n    paths = [\n\
-          \        Path(artifact.path) for artifact in (ingested, planned, segmenters,\
-          \ review, masks, grades, truth)\n    ]\n    bundle = publish(*paths, Path(out))\n\
-          \    shutil.copyfile(Path(out, \"report.html\"), report.path)\n    for side,\
-          \ scores in bundle.scores.items():\n        for name, value in scores.model_dump(\n\
-          \            include={\"mean_dice\", \"mean_iou\", \"qwk\", \"auc\"}, exclude_none=True\n\
-          \        ).items():\n            metrics.log_metric(\"synthetic_\" * scores.synthetic\
-          \ + f\"{side}_{name}\", value)\n        if scores.confusion:  # The holdout's\
-          \ comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \    grades: Input[Dataset],\n    out: str,\n    run_id: str,\n    metrics:\
+          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
+          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and writes its\
+          \ bundle, the predictions and the report.\"\"\"\n    from pathlib import\
+          \ Path\n\n    from mcsdr_core.steps.publish import publish\n    from mcsdr_core.steps.site\
+          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
+          \    folder = results_folder(out, run_id)\n    bundle = publish(\n     \
+          \   Path(ingested.path),\n        Path(planned.path),\n        Path(segmenters.path),\n\
+          \        Path(review.path),\n        Path(masks.path),\n        Path(grades.path),\n\
+          \        folder,\n    )\n    (folder / \"report.html\").get(Path(report.path))\n\
+          \    report.metadata.update(model=str(folder / \"model\"), identity=bundle.identity)\n\
+          \    for side, scores in bundle.scores.items():\n        for name, value\
+          \ in scores.model_dump(\n            include={\"mean_dice\", \"mean_iou\"\
+          , \"qwk\", \"auc\"}, exclude_none=True\n        ).items():\n           \
+          \ metrics.log_metric(\"synthetic_\" * scores.synthetic + f\"{side}_{name}\"\
+          , value)\n        if scores.confusion:  # The holdout's comes last, and\
+          \ stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 2.147483648
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 2Gi
     exec-publish-2:
       container:
         args:
@@ -4182,24 +4591,32 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef publish(\n    ingested: Input[Artifact],\n    planned: Input[Artifact],\n\
+          \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
-          \    grades: Input[Dataset],\n    truth: Input[Dataset],\n    out: str,\n\
-          \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
-          \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and\
-          \ writes its bundle, the predictions and the report.\"\"\"\n    import shutil\n\
-          \    from pathlib import Path\n\n    from mcsdr_core.steps.publish import\
-          \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n\n    paths = [\n\
-          \        Path(artifact.path) for artifact in (ingested, planned, segmenters,\
-          \ review, masks, grades, truth)\n    ]\n    bundle = publish(*paths, Path(out))\n\
-          \    shutil.copyfile(Path(out, \"report.html\"), report.path)\n    for side,\
-          \ scores in bundle.scores.items():\n        for name, value in scores.model_dump(\n\
-          \            include={\"mean_dice\", \"mean_iou\", \"qwk\", \"auc\"}, exclude_none=True\n\
-          \        ).items():\n            metrics.log_metric(\"synthetic_\" * scores.synthetic\
-          \ + f\"{side}_{name}\", value)\n        if scores.confusion:  # The holdout's\
-          \ comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \    grades: Input[Dataset],\n    out: str,\n    run_id: str,\n    metrics:\
+          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
+          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and writes its\
+          \ bundle, the predictions and the report.\"\"\"\n    from pathlib import\
+          \ Path\n\n    from mcsdr_core.steps.publish import publish\n    from mcsdr_core.steps.site\
+          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
+          \    folder = results_folder(out, run_id)\n    bundle = publish(\n     \
+          \   Path(ingested.path),\n        Path(planned.path),\n        Path(segmenters.path),\n\
+          \        Path(review.path),\n        Path(masks.path),\n        Path(grades.path),\n\
+          \        folder,\n    )\n    (folder / \"report.html\").get(Path(report.path))\n\
+          \    report.metadata.update(model=str(folder / \"model\"), identity=bundle.identity)\n\
+          \    for side, scores in bundle.scores.items():\n        for name, value\
+          \ in scores.model_dump(\n            include={\"mean_dice\", \"mean_iou\"\
+          , \"qwk\", \"auc\"}, exclude_none=True\n        ).items():\n           \
+          \ metrics.log_metric(\"synthetic_\" * scores.synthetic + f\"{side}_{name}\"\
+          , value)\n        if scores.confusion:  # The holdout's comes last, and\
+          \ stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 2.147483648
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 2Gi
     exec-publish-3:
       container:
         args:
@@ -4220,24 +4637,32 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef publish(\n    ingested: Input[Artifact],\n    planned: Input[Artifact],\n\
+          \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
-          \    grades: Input[Dataset],\n    truth: Input[Dataset],\n    out: str,\n\
-          \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
-          \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and\
-          \ writes its bundle, the predictions and the report.\"\"\"\n    import shutil\n\
-          \    from pathlib import Path\n\n    from mcsdr_core.steps.publish import\
-          \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n\n    paths = [\n\
-          \        Path(artifact.path) for artifact in (ingested, planned, segmenters,\
-          \ review, masks, grades, truth)\n    ]\n    bundle = publish(*paths, Path(out))\n\
-          \    shutil.copyfile(Path(out, \"report.html\"), report.path)\n    for side,\
-          \ scores in bundle.scores.items():\n        for name, value in scores.model_dump(\n\
-          \            include={\"mean_dice\", \"mean_iou\", \"qwk\", \"auc\"}, exclude_none=True\n\
-          \        ).items():\n            metrics.log_metric(\"synthetic_\" * scores.synthetic\
-          \ + f\"{side}_{name}\", value)\n        if scores.confusion:  # The holdout's\
-          \ comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \    grades: Input[Dataset],\n    out: str,\n    run_id: str,\n    metrics:\
+          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
+          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and writes its\
+          \ bundle, the predictions and the report.\"\"\"\n    from pathlib import\
+          \ Path\n\n    from mcsdr_core.steps.publish import publish\n    from mcsdr_core.steps.site\
+          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
+          \    folder = results_folder(out, run_id)\n    bundle = publish(\n     \
+          \   Path(ingested.path),\n        Path(planned.path),\n        Path(segmenters.path),\n\
+          \        Path(review.path),\n        Path(masks.path),\n        Path(grades.path),\n\
+          \        folder,\n    )\n    (folder / \"report.html\").get(Path(report.path))\n\
+          \    report.metadata.update(model=str(folder / \"model\"), identity=bundle.identity)\n\
+          \    for side, scores in bundle.scores.items():\n        for name, value\
+          \ in scores.model_dump(\n            include={\"mean_dice\", \"mean_iou\"\
+          , \"qwk\", \"auc\"}, exclude_none=True\n        ).items():\n           \
+          \ metrics.log_metric(\"synthetic_\" * scores.synthetic + f\"{side}_{name}\"\
+          , value)\n        if scores.confusion:  # The holdout's comes last, and\
+          \ stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 2.147483648
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 2Gi
     exec-publish-4:
       container:
         args:
@@ -4258,24 +4683,32 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef publish(\n    ingested: Input[Artifact],\n    planned: Input[Artifact],\n\
+          \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
-          \    grades: Input[Dataset],\n    truth: Input[Dataset],\n    out: str,\n\
-          \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
-          \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and\
-          \ writes its bundle, the predictions and the report.\"\"\"\n    import shutil\n\
-          \    from pathlib import Path\n\n    from mcsdr_core.steps.publish import\
-          \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n\n    paths = [\n\
-          \        Path(artifact.path) for artifact in (ingested, planned, segmenters,\
-          \ review, masks, grades, truth)\n    ]\n    bundle = publish(*paths, Path(out))\n\
-          \    shutil.copyfile(Path(out, \"report.html\"), report.path)\n    for side,\
-          \ scores in bundle.scores.items():\n        for name, value in scores.model_dump(\n\
-          \            include={\"mean_dice\", \"mean_iou\", \"qwk\", \"auc\"}, exclude_none=True\n\
-          \        ).items():\n            metrics.log_metric(\"synthetic_\" * scores.synthetic\
-          \ + f\"{side}_{name}\", value)\n        if scores.confusion:  # The holdout's\
-          \ comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \    grades: Input[Dataset],\n    out: str,\n    run_id: str,\n    metrics:\
+          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
+          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and writes its\
+          \ bundle, the predictions and the report.\"\"\"\n    from pathlib import\
+          \ Path\n\n    from mcsdr_core.steps.publish import publish\n    from mcsdr_core.steps.site\
+          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
+          \    folder = results_folder(out, run_id)\n    bundle = publish(\n     \
+          \   Path(ingested.path),\n        Path(planned.path),\n        Path(segmenters.path),\n\
+          \        Path(review.path),\n        Path(masks.path),\n        Path(grades.path),\n\
+          \        folder,\n    )\n    (folder / \"report.html\").get(Path(report.path))\n\
+          \    report.metadata.update(model=str(folder / \"model\"), identity=bundle.identity)\n\
+          \    for side, scores in bundle.scores.items():\n        for name, value\
+          \ in scores.model_dump(\n            include={\"mean_dice\", \"mean_iou\"\
+          , \"qwk\", \"auc\"}, exclude_none=True\n        ).items():\n           \
+          \ metrics.log_metric(\"synthetic_\" * scores.synthetic + f\"{side}_{name}\"\
+          , value)\n        if scores.confusion:  # The holdout's comes last, and\
+          \ stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 2.147483648
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 2Gi
     exec-publish-5:
       container:
         args:
@@ -4296,24 +4729,32 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef publish(\n    ingested: Input[Artifact],\n    planned: Input[Artifact],\n\
+          \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
-          \    grades: Input[Dataset],\n    truth: Input[Dataset],\n    out: str,\n\
-          \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
-          \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and\
-          \ writes its bundle, the predictions and the report.\"\"\"\n    import shutil\n\
-          \    from pathlib import Path\n\n    from mcsdr_core.steps.publish import\
-          \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n\n    paths = [\n\
-          \        Path(artifact.path) for artifact in (ingested, planned, segmenters,\
-          \ review, masks, grades, truth)\n    ]\n    bundle = publish(*paths, Path(out))\n\
-          \    shutil.copyfile(Path(out, \"report.html\"), report.path)\n    for side,\
-          \ scores in bundle.scores.items():\n        for name, value in scores.model_dump(\n\
-          \            include={\"mean_dice\", \"mean_iou\", \"qwk\", \"auc\"}, exclude_none=True\n\
-          \        ).items():\n            metrics.log_metric(\"synthetic_\" * scores.synthetic\
-          \ + f\"{side}_{name}\", value)\n        if scores.confusion:  # The holdout's\
-          \ comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \    grades: Input[Dataset],\n    out: str,\n    run_id: str,\n    metrics:\
+          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
+          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and writes its\
+          \ bundle, the predictions and the report.\"\"\"\n    from pathlib import\
+          \ Path\n\n    from mcsdr_core.steps.publish import publish\n    from mcsdr_core.steps.site\
+          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
+          \    folder = results_folder(out, run_id)\n    bundle = publish(\n     \
+          \   Path(ingested.path),\n        Path(planned.path),\n        Path(segmenters.path),\n\
+          \        Path(review.path),\n        Path(masks.path),\n        Path(grades.path),\n\
+          \        folder,\n    )\n    (folder / \"report.html\").get(Path(report.path))\n\
+          \    report.metadata.update(model=str(folder / \"model\"), identity=bundle.identity)\n\
+          \    for side, scores in bundle.scores.items():\n        for name, value\
+          \ in scores.model_dump(\n            include={\"mean_dice\", \"mean_iou\"\
+          , \"qwk\", \"auc\"}, exclude_none=True\n        ).items():\n           \
+          \ metrics.log_metric(\"synthetic_\" * scores.synthetic + f\"{side}_{name}\"\
+          , value)\n        if scores.confusion:  # The holdout's comes last, and\
+          \ stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 2.147483648
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 2Gi
     exec-publish-6:
       container:
         args:
@@ -4334,24 +4775,32 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef publish(\n    ingested: Input[Artifact],\n    planned: Input[Artifact],\n\
+          \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
-          \    grades: Input[Dataset],\n    truth: Input[Dataset],\n    out: str,\n\
-          \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
-          \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and\
-          \ writes its bundle, the predictions and the report.\"\"\"\n    import shutil\n\
-          \    from pathlib import Path\n\n    from mcsdr_core.steps.publish import\
-          \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n\n    paths = [\n\
-          \        Path(artifact.path) for artifact in (ingested, planned, segmenters,\
-          \ review, masks, grades, truth)\n    ]\n    bundle = publish(*paths, Path(out))\n\
-          \    shutil.copyfile(Path(out, \"report.html\"), report.path)\n    for side,\
-          \ scores in bundle.scores.items():\n        for name, value in scores.model_dump(\n\
-          \            include={\"mean_dice\", \"mean_iou\", \"qwk\", \"auc\"}, exclude_none=True\n\
-          \        ).items():\n            metrics.log_metric(\"synthetic_\" * scores.synthetic\
-          \ + f\"{side}_{name}\", value)\n        if scores.confusion:  # The holdout's\
-          \ comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \    grades: Input[Dataset],\n    out: str,\n    run_id: str,\n    metrics:\
+          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
+          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and writes its\
+          \ bundle, the predictions and the report.\"\"\"\n    from pathlib import\
+          \ Path\n\n    from mcsdr_core.steps.publish import publish\n    from mcsdr_core.steps.site\
+          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
+          \    folder = results_folder(out, run_id)\n    bundle = publish(\n     \
+          \   Path(ingested.path),\n        Path(planned.path),\n        Path(segmenters.path),\n\
+          \        Path(review.path),\n        Path(masks.path),\n        Path(grades.path),\n\
+          \        folder,\n    )\n    (folder / \"report.html\").get(Path(report.path))\n\
+          \    report.metadata.update(model=str(folder / \"model\"), identity=bundle.identity)\n\
+          \    for side, scores in bundle.scores.items():\n        for name, value\
+          \ in scores.model_dump(\n            include={\"mean_dice\", \"mean_iou\"\
+          , \"qwk\", \"auc\"}, exclude_none=True\n        ).items():\n           \
+          \ metrics.log_metric(\"synthetic_\" * scores.synthetic + f\"{side}_{name}\"\
+          , value)\n        if scores.confusion:  # The holdout's comes last, and\
+          \ stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 2.147483648
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 2Gi
     exec-relabel:
       container:
         args:
@@ -4373,17 +4822,24 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef relabel(\n    job: str,\n    grader: Input[Model],\n    areas:\
-          \ Input[Artifact],\n    validation: Input[Dataset],\n    pool: Input[Dataset],\n\
-          \    labels: Output[Dataset],\n    review: Output[Model],\n    previous:\
-          \ Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled images\
-          \ and revises the grades by lesion area. Returns whether they have settled.\"\
+          \ Input[Artifact],\n    labels: Output[Dataset],\n    review: Output[Model],\n\
+          \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
+          \ images and revises the grades by lesion area. Says if they have settled.\"\
           \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, validation,\
-          \ pool, previous, labels, review)]\n    latest = relabel.relabel(jobs.TimJob.model_validate_json(job),\
+          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, previous,\
+          \ labels, review)]\n    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
           \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
           number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n\
           \    return latest.settled\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-relabel-2:
       container:
         args:
@@ -4405,17 +4861,24 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef relabel(\n    job: str,\n    grader: Input[Model],\n    areas:\
-          \ Input[Artifact],\n    validation: Input[Dataset],\n    pool: Input[Dataset],\n\
-          \    labels: Output[Dataset],\n    review: Output[Model],\n    previous:\
-          \ Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled images\
-          \ and revises the grades by lesion area. Returns whether they have settled.\"\
+          \ Input[Artifact],\n    labels: Output[Dataset],\n    review: Output[Model],\n\
+          \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
+          \ images and revises the grades by lesion area. Says if they have settled.\"\
           \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, validation,\
-          \ pool, previous, labels, review)]\n    latest = relabel.relabel(jobs.TimJob.model_validate_json(job),\
+          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, previous,\
+          \ labels, review)]\n    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
           \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
           number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n\
           \    return latest.settled\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-relabel-3:
       container:
         args:
@@ -4437,17 +4900,24 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef relabel(\n    job: str,\n    grader: Input[Model],\n    areas:\
-          \ Input[Artifact],\n    validation: Input[Dataset],\n    pool: Input[Dataset],\n\
-          \    labels: Output[Dataset],\n    review: Output[Model],\n    previous:\
-          \ Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled images\
-          \ and revises the grades by lesion area. Returns whether they have settled.\"\
+          \ Input[Artifact],\n    labels: Output[Dataset],\n    review: Output[Model],\n\
+          \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
+          \ images and revises the grades by lesion area. Says if they have settled.\"\
           \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, validation,\
-          \ pool, previous, labels, review)]\n    latest = relabel.relabel(jobs.TimJob.model_validate_json(job),\
+          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, previous,\
+          \ labels, review)]\n    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
           \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
           number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n\
           \    return latest.settled\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-relabel-4:
       container:
         args:
@@ -4469,17 +4939,24 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef relabel(\n    job: str,\n    grader: Input[Model],\n    areas:\
-          \ Input[Artifact],\n    validation: Input[Dataset],\n    pool: Input[Dataset],\n\
-          \    labels: Output[Dataset],\n    review: Output[Model],\n    previous:\
-          \ Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled images\
-          \ and revises the grades by lesion area. Returns whether they have settled.\"\
+          \ Input[Artifact],\n    labels: Output[Dataset],\n    review: Output[Model],\n\
+          \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
+          \ images and revises the grades by lesion area. Says if they have settled.\"\
           \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, validation,\
-          \ pool, previous, labels, review)]\n    latest = relabel.relabel(jobs.TimJob.model_validate_json(job),\
+          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, previous,\
+          \ labels, review)]\n    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
           \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
           number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n\
           \    return latest.settled\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-relabel-5:
       container:
         args:
@@ -4501,17 +4978,24 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef relabel(\n    job: str,\n    grader: Input[Model],\n    areas:\
-          \ Input[Artifact],\n    validation: Input[Dataset],\n    pool: Input[Dataset],\n\
-          \    labels: Output[Dataset],\n    review: Output[Model],\n    previous:\
-          \ Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled images\
-          \ and revises the grades by lesion area. Returns whether they have settled.\"\
+          \ Input[Artifact],\n    labels: Output[Dataset],\n    review: Output[Model],\n\
+          \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
+          \ images and revises the grades by lesion area. Says if they have settled.\"\
           \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, validation,\
-          \ pool, previous, labels, review)]\n    latest = relabel.relabel(jobs.TimJob.model_validate_json(job),\
+          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, previous,\
+          \ labels, review)]\n    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
           \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
           number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n\
           \    return latest.settled\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-relabel-6:
       container:
         args:
@@ -4533,17 +5017,24 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef relabel(\n    job: str,\n    grader: Input[Model],\n    areas:\
-          \ Input[Artifact],\n    validation: Input[Dataset],\n    pool: Input[Dataset],\n\
-          \    labels: Output[Dataset],\n    review: Output[Model],\n    previous:\
-          \ Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled images\
-          \ and revises the grades by lesion area. Returns whether they have settled.\"\
+          \ Input[Artifact],\n    labels: Output[Dataset],\n    review: Output[Model],\n\
+          \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
+          \ images and revises the grades by lesion area. Says if they have settled.\"\
           \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, validation,\
-          \ pool, previous, labels, review)]\n    latest = relabel.relabel(jobs.TimJob.model_validate_json(job),\
+          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, previous,\
+          \ labels, review)]\n    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
           \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
           number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n\
           \    return latest.settled\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-retrain-grader:
       container:
         args:
@@ -4565,14 +5056,21 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef retrain_grader(\n    job: str,\n    number: int,\n    previous:\
-          \ Input[Model],\n    graded: Input[Dataset],\n    pool: Input[Dataset],\n\
-          \    labels: Input[Dataset],\n    grader: Output[Model],\n) -> None:\n \
-          \   \"\"\"Trains the previous round's grader further, on the true grades\
-          \ and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\n    from\
-          \ mcsdr_core.steps import jobs, train\n\n    paths = [Path(artifact.path)\
-          \ for artifact in (previous, graded, pool, labels, grader)]\n    train.retrain_grader(jobs.TimJob.model_validate_json(job),\
-          \ number, *paths)\n\n"
-        image: mcsdr:0.1.0
+          \ Input[Model],\n    labels: Input[Dataset],\n    grader: Output[Model],\n\
+          ) -> None:\n    \"\"\"Trains the previous round's grader further, on the\
+          \ true grades and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\
+          \n    from mcsdr_core.steps import jobs, train\n\n    paths = [Path(artifact.path)\
+          \ for artifact in (previous, labels, grader)]\n    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number),\
+          \ *paths)\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
     exec-retrain-grader-2:
       container:
         args:
@@ -4594,14 +5092,21 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef retrain_grader(\n    job: str,\n    number: int,\n    previous:\
-          \ Input[Model],\n    graded: Input[Dataset],\n    pool: Input[Dataset],\n\
-          \    labels: Input[Dataset],\n    grader: Output[Model],\n) -> None:\n \
-          \   \"\"\"Trains the previous round's grader further, on the true grades\
-          \ and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\n    from\
-          \ mcsdr_core.steps import jobs, train\n\n    paths = [Path(artifact.path)\
-          \ for artifact in (previous, graded, pool, labels, grader)]\n    train.retrain_grader(jobs.TimJob.model_validate_json(job),\
-          \ number, *paths)\n\n"
-        image: mcsdr:0.1.0
+          \ Input[Model],\n    labels: Input[Dataset],\n    grader: Output[Model],\n\
+          ) -> None:\n    \"\"\"Trains the previous round's grader further, on the\
+          \ true grades and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\
+          \n    from mcsdr_core.steps import jobs, train\n\n    paths = [Path(artifact.path)\
+          \ for artifact in (previous, labels, grader)]\n    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number),\
+          \ *paths)\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
     exec-retrain-grader-3:
       container:
         args:
@@ -4623,14 +5128,21 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef retrain_grader(\n    job: str,\n    number: int,\n    previous:\
-          \ Input[Model],\n    graded: Input[Dataset],\n    pool: Input[Dataset],\n\
-          \    labels: Input[Dataset],\n    grader: Output[Model],\n) -> None:\n \
-          \   \"\"\"Trains the previous round's grader further, on the true grades\
-          \ and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\n    from\
-          \ mcsdr_core.steps import jobs, train\n\n    paths = [Path(artifact.path)\
-          \ for artifact in (previous, graded, pool, labels, grader)]\n    train.retrain_grader(jobs.TimJob.model_validate_json(job),\
-          \ number, *paths)\n\n"
-        image: mcsdr:0.1.0
+          \ Input[Model],\n    labels: Input[Dataset],\n    grader: Output[Model],\n\
+          ) -> None:\n    \"\"\"Trains the previous round's grader further, on the\
+          \ true grades and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\
+          \n    from mcsdr_core.steps import jobs, train\n\n    paths = [Path(artifact.path)\
+          \ for artifact in (previous, labels, grader)]\n    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number),\
+          \ *paths)\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
     exec-retrain-grader-4:
       container:
         args:
@@ -4652,14 +5164,21 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef retrain_grader(\n    job: str,\n    number: int,\n    previous:\
-          \ Input[Model],\n    graded: Input[Dataset],\n    pool: Input[Dataset],\n\
-          \    labels: Input[Dataset],\n    grader: Output[Model],\n) -> None:\n \
-          \   \"\"\"Trains the previous round's grader further, on the true grades\
-          \ and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\n    from\
-          \ mcsdr_core.steps import jobs, train\n\n    paths = [Path(artifact.path)\
-          \ for artifact in (previous, graded, pool, labels, grader)]\n    train.retrain_grader(jobs.TimJob.model_validate_json(job),\
-          \ number, *paths)\n\n"
-        image: mcsdr:0.1.0
+          \ Input[Model],\n    labels: Input[Dataset],\n    grader: Output[Model],\n\
+          ) -> None:\n    \"\"\"Trains the previous round's grader further, on the\
+          \ true grades and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\
+          \n    from mcsdr_core.steps import jobs, train\n\n    paths = [Path(artifact.path)\
+          \ for artifact in (previous, labels, grader)]\n    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number),\
+          \ *paths)\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
     exec-retrain-grader-5:
       container:
         args:
@@ -4681,14 +5200,21 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef retrain_grader(\n    job: str,\n    number: int,\n    previous:\
-          \ Input[Model],\n    graded: Input[Dataset],\n    pool: Input[Dataset],\n\
-          \    labels: Input[Dataset],\n    grader: Output[Model],\n) -> None:\n \
-          \   \"\"\"Trains the previous round's grader further, on the true grades\
-          \ and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\n    from\
-          \ mcsdr_core.steps import jobs, train\n\n    paths = [Path(artifact.path)\
-          \ for artifact in (previous, graded, pool, labels, grader)]\n    train.retrain_grader(jobs.TimJob.model_validate_json(job),\
-          \ number, *paths)\n\n"
-        image: mcsdr:0.1.0
+          \ Input[Model],\n    labels: Input[Dataset],\n    grader: Output[Model],\n\
+          ) -> None:\n    \"\"\"Trains the previous round's grader further, on the\
+          \ true grades and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\
+          \n    from mcsdr_core.steps import jobs, train\n\n    paths = [Path(artifact.path)\
+          \ for artifact in (previous, labels, grader)]\n    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number),\
+          \ *paths)\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
     exec-segment:
       container:
         args:
@@ -4709,15 +5235,22 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef segment(member_job: str, member: Input[Model], queries: Input[Dataset],\
-          \ votes: Output[Dataset]) -> None:\n    \"\"\"Runs one member at each of\
-          \ its scales and rotations on the scored and the unlabelled images.\"\"\"\
-          \n    from pathlib import Path\n\n    from mcsdr_core.steps import infer,\
-          \ jobs\n\n    if member_job:\n        infer.segment(\n            jobs.SegmentJob.model_validate_json(member_job),\n\
-          \            Path(member.path),\n            Path(queries.path),\n     \
-          \       Path(votes.path),\n        )\n    else:\n        Path(votes.path).touch()\n\
-          \n"
-        image: mcsdr:0.1.0
+          \ *\n\ndef segment(member_job: str, member: Input[Model], votes: Output[Dataset])\
+          \ -> None:\n    \"\"\"Runs one member at each of its scales and rotations\
+          \ on the scored and the unlabelled images.\"\"\"\n    from pathlib import\
+          \ Path\n\n    from mcsdr_core.steps import infer, jobs\n\n    if member_job:\n\
+          \        infer.segment(\n            jobs.SegmentJob.model_validate_json(member_job),\n\
+          \            Path(member.path),\n            Path(votes.path),\n       \
+          \ )\n    else:\n        Path(votes.path).touch()\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-segment-2:
       container:
         args:
@@ -4738,15 +5271,22 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef segment(member_job: str, member: Input[Model], queries: Input[Dataset],\
-          \ votes: Output[Dataset]) -> None:\n    \"\"\"Runs one member at each of\
-          \ its scales and rotations on the scored and the unlabelled images.\"\"\"\
-          \n    from pathlib import Path\n\n    from mcsdr_core.steps import infer,\
-          \ jobs\n\n    if member_job:\n        infer.segment(\n            jobs.SegmentJob.model_validate_json(member_job),\n\
-          \            Path(member.path),\n            Path(queries.path),\n     \
-          \       Path(votes.path),\n        )\n    else:\n        Path(votes.path).touch()\n\
-          \n"
-        image: mcsdr:0.1.0
+          \ *\n\ndef segment(member_job: str, member: Input[Model], votes: Output[Dataset])\
+          \ -> None:\n    \"\"\"Runs one member at each of its scales and rotations\
+          \ on the scored and the unlabelled images.\"\"\"\n    from pathlib import\
+          \ Path\n\n    from mcsdr_core.steps import infer, jobs\n\n    if member_job:\n\
+          \        infer.segment(\n            jobs.SegmentJob.model_validate_json(member_job),\n\
+          \            Path(member.path),\n            Path(votes.path),\n       \
+          \ )\n    else:\n        Path(votes.path).touch()\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-train-grader:
       container:
         args:
@@ -4767,12 +5307,20 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train_grader(job: str, graded: Input[Dataset], grader: Output[Model])\
-          \ -> None:\n    \"\"\"Trains the grader on the true grades, with MixUp,\
-          \ CutMix and crops.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps\
-          \ import jobs, train\n\n    train.train_grader(jobs.GraderJob.model_validate_json(job),\
-          \ Path(graded.path), Path(grader.path))\n\n"
-        image: mcsdr:0.1.0
+          \ *\n\ndef train_grader(job: str, grader: Output[Model]) -> None:\n    \"\
+          \"\"Trains the grader on the true grades, with MixUp, CutMix and crops.\"\
+          \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
+          \ train\n\n    train.train_grader(jobs.GraderJob.model_validate_json(job),\
+          \ Path(grader.path))\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
     exec-train-member:
       container:
         args:
@@ -4793,15 +5341,22 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train_member(\n    member_job: str, masked: Input[Dataset], member:\
-          \ Output[Model], encoder: Input[Model] = None\n) -> None:\n    \"\"\"Fine-tunes\
-          \ one segmenter of the ensemble.\"\"\"\n    from pathlib import Path\n\n\
-          \    from mcsdr_core.steps import jobs, train\n\n    if member_job:\n  \
-          \      job = jobs.MemberJob.model_validate_json(member_job)\n        train.train_member(job,\
-          \ Path(masked.path), encoder and Path(encoder.path), Path(member.path))\n\
+          \ *\n\ndef train_member(member_job: str, member: Output[Model], encoder:\
+          \ Input[Model] = None) -> None:\n    \"\"\"Fine-tunes one segmenter of the\
+          \ ensemble.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps\
+          \ import jobs, train\n\n    if member_job:\n        job = jobs.MemberJob.model_validate_json(member_job)\n\
+          \        train.train_member(job, encoder and Path(encoder.path), Path(member.path))\n\
           \        member.metadata.update(member=job.name, family=job.spec.family)\n\
           \    else:\n        Path(member.path).touch()\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
     exec-train-member-2:
       container:
         args:
@@ -4822,15 +5377,22 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train_member(\n    member_job: str, masked: Input[Dataset], member:\
-          \ Output[Model], encoder: Input[Model] = None\n) -> None:\n    \"\"\"Fine-tunes\
-          \ one segmenter of the ensemble.\"\"\"\n    from pathlib import Path\n\n\
-          \    from mcsdr_core.steps import jobs, train\n\n    if member_job:\n  \
-          \      job = jobs.MemberJob.model_validate_json(member_job)\n        train.train_member(job,\
-          \ Path(masked.path), encoder and Path(encoder.path), Path(member.path))\n\
+          \ *\n\ndef train_member(member_job: str, member: Output[Model], encoder:\
+          \ Input[Model] = None) -> None:\n    \"\"\"Fine-tunes one segmenter of the\
+          \ ensemble.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps\
+          \ import jobs, train\n\n    if member_job:\n        job = jobs.MemberJob.model_validate_json(member_job)\n\
+          \        train.train_member(job, encoder and Path(encoder.path), Path(member.path))\n\
           \        member.metadata.update(member=job.name, family=job.spec.family)\n\
           \    else:\n        Path(member.path).touch()\n\n"
-        image: mcsdr:0.1.0
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
 pipelineInfo:
   description: 'Trains MCS-DRNet: MAE pre-training, an ensemble of segmenters, a grader,
     and the TIM loop.'
@@ -4848,9 +5410,14 @@ root:
         - relabel
         inputs:
           parameters:
+            base_image:
+              runtimeValue:
+                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             finished:
               runtimeValue:
                 constant: 0.0
+            pipelinechannel--image:
+              componentInputParameter: image
             rounds:
               taskOutputParameter:
                 outputParameterKey: rounds
@@ -4859,6 +5426,11 @@ root:
               taskOutputParameter:
                 outputParameterKey: Output
                 producerTask: relabel
+        retryPolicy:
+          backoffDuration: 30s
+          backoffFactor: 2.0
+          backoffMaxDuration: 2592000s
+          maxRetryCount: 5
         taskInfo:
           name: Another round?
       condition-branches-3:
@@ -4868,11 +5440,6 @@ root:
         - another-round
         - fuse
         - gather
-        - importer-2
-        - importer-3
-        - importer-4
-        - importer-5
-        - importer-6
         - ingest
         - plan
         - relabel
@@ -4891,26 +5458,6 @@ root:
               taskOutputArtifact:
                 outputArtifactKey: segmenters
                 producerTask: gather
-            pipelinechannel--importer-2-artifact:
-              taskOutputArtifact:
-                outputArtifactKey: artifact
-                producerTask: importer-2
-            pipelinechannel--importer-3-artifact:
-              taskOutputArtifact:
-                outputArtifactKey: artifact
-                producerTask: importer-3
-            pipelinechannel--importer-4-artifact:
-              taskOutputArtifact:
-                outputArtifactKey: artifact
-                producerTask: importer-4
-            pipelinechannel--importer-5-artifact:
-              taskOutputArtifact:
-                outputArtifactKey: artifact
-                producerTask: importer-5
-            pipelinechannel--importer-6-artifact:
-              taskOutputArtifact:
-                outputArtifactKey: artifact
-                producerTask: importer-6
             pipelinechannel--ingest-ingested:
               taskOutputArtifact:
                 outputArtifactKey: ingested
@@ -4936,49 +5483,80 @@ root:
               taskOutputParameter:
                 outputParameterKey: Output
                 producerTask: another-round
+            pipelinechannel--gpu_type:
+              componentInputParameter: gpu_type
+            pipelinechannel--image:
+              componentInputParameter: image
+            pipelinechannel--ingest-inference_gpus:
+              taskOutputParameter:
+                outputParameterKey: inference_gpus
+                producerTask: ingest
             pipelinechannel--ingest-rounds:
               taskOutputParameter:
                 outputParameterKey: rounds
                 producerTask: ingest
+            pipelinechannel--ingest-training_gpus:
+              taskOutputParameter:
+                outputParameterKey: training_gpus
+                producerTask: ingest
+            pipelinechannel--node_selector:
+              componentInputParameter: node_selector
             pipelinechannel--out:
               componentInputParameter: out
-            pipelinechannel--plan-grader:
+            pipelinechannel--plan-grade:
               taskOutputParameter:
-                outputParameterKey: grader
+                outputParameterKey: grade
                 producerTask: plan
-            pipelinechannel--plan-tim:
+            pipelinechannel--plan-relabel:
               taskOutputParameter:
-                outputParameterKey: tim
+                outputParameterKey: relabel
                 producerTask: plan
+            pipelinechannel--plan-retrain:
+              taskOutputParameter:
+                outputParameterKey: retrain
+                producerTask: plan
+            pipelinechannel--store_secret:
+              componentInputParameter: store_secret
+            pipelinechannel--tolerations:
+              componentInputParameter: tolerations
         taskInfo:
           name: condition-branches-3
       for-loop-1:
         componentRef:
           name: comp-for-loop-1
         dependentTasks:
-        - importer
-        - importer-5
+        - ingest
         - list-members
         - pretrain
         inputs:
           artifacts:
-            pipelinechannel--importer-5-artifact:
-              taskOutputArtifact:
-                outputArtifactKey: artifact
-                producerTask: importer-5
-            pipelinechannel--importer-artifact:
-              taskOutputArtifact:
-                outputArtifactKey: artifact
-                producerTask: importer
             pipelinechannel--pretrain-encoder:
               taskOutputArtifact:
                 outputArtifactKey: encoder
                 producerTask: pretrain
           parameters:
+            pipelinechannel--gpu_type:
+              componentInputParameter: gpu_type
+            pipelinechannel--image:
+              componentInputParameter: image
+            pipelinechannel--ingest-inference_gpus:
+              taskOutputParameter:
+                outputParameterKey: inference_gpus
+                producerTask: ingest
+            pipelinechannel--ingest-training_gpus:
+              taskOutputParameter:
+                outputParameterKey: training_gpus
+                producerTask: ingest
             pipelinechannel--list-members-Output:
               taskOutputParameter:
                 outputParameterKey: Output
                 producerTask: list-members
+            pipelinechannel--node_selector:
+              componentInputParameter: node_selector
+            pipelinechannel--store_secret:
+              componentInputParameter: store_secret
+            pipelinechannel--tolerations:
+              componentInputParameter: tolerations
         parameterIterator:
           itemInput: pipelinechannel--list-members-Output-loop-item
           items:
@@ -4989,24 +5567,32 @@ root:
         componentRef:
           name: comp-for-loop-2
         dependentTasks:
-        - importer
-        - importer-5
+        - ingest
         - list-members-2
         inputs:
-          artifacts:
-            pipelinechannel--importer-5-artifact:
-              taskOutputArtifact:
-                outputArtifactKey: artifact
-                producerTask: importer-5
-            pipelinechannel--importer-artifact:
-              taskOutputArtifact:
-                outputArtifactKey: artifact
-                producerTask: importer
           parameters:
+            pipelinechannel--gpu_type:
+              componentInputParameter: gpu_type
+            pipelinechannel--image:
+              componentInputParameter: image
+            pipelinechannel--ingest-inference_gpus:
+              taskOutputParameter:
+                outputParameterKey: inference_gpus
+                producerTask: ingest
+            pipelinechannel--ingest-training_gpus:
+              taskOutputParameter:
+                outputParameterKey: training_gpus
+                producerTask: ingest
             pipelinechannel--list-members-2-Output:
               taskOutputParameter:
                 outputParameterKey: Output
                 producerTask: list-members-2
+            pipelinechannel--node_selector:
+              componentInputParameter: node_selector
+            pipelinechannel--store_secret:
+              componentInputParameter: store_secret
+            pipelinechannel--tolerations:
+              componentInputParameter: tolerations
         parameterIterator:
           itemInput: pipelinechannel--list-members-2-Output-loop-item
           items:
@@ -5021,7 +5607,6 @@ root:
         dependentTasks:
         - for-loop-1
         - for-loop-2
-        - importer-5
         - plan
         inputs:
           artifacts:
@@ -5029,19 +5614,25 @@ root:
               taskOutputArtifact:
                 outputArtifactKey: pipelinechannel--segment-2-votes
                 producerTask: for-loop-2
-            queries:
-              taskOutputArtifact:
-                outputArtifactKey: artifact
-                producerTask: importer-5
             vit_votes:
               taskOutputArtifact:
                 outputArtifactKey: pipelinechannel--segment-votes
                 producerTask: for-loop-1
           parameters:
+            base_image:
+              runtimeValue:
+                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             job:
               taskOutputParameter:
-                outputParameterKey: ensemble
+                outputParameterKey: fuse
                 producerTask: plan
+            pipelinechannel--image:
+              componentInputParameter: image
+        retryPolicy:
+          backoffDuration: 30s
+          backoffFactor: 2.0
+          backoffMaxDuration: 2592000s
+          maxRetryCount: 5
         taskInfo:
           name: Fuse the masks
       gather:
@@ -5062,114 +5653,59 @@ root:
               taskOutputArtifact:
                 outputArtifactKey: pipelinechannel--train-member-member
                 producerTask: for-loop-1
+          parameters:
+            base_image:
+              runtimeValue:
+                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+            pipelinechannel--image:
+              componentInputParameter: image
+        retryPolicy:
+          backoffDuration: 30s
+          backoffFactor: 2.0
+          backoffMaxDuration: 2592000s
+          maxRetryCount: 5
         taskInfo:
           name: Gather the members
-      importer:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-importer
-        dependentTasks:
-        - ingest
-        inputs:
-          parameters:
-            uri:
-              taskOutputParameter:
-                outputParameterKey: masked
-                producerTask: ingest
-        taskInfo:
-          name: 'Data: masked'
-      importer-2:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-importer-2
-        dependentTasks:
-        - ingest
-        inputs:
-          parameters:
-            uri:
-              taskOutputParameter:
-                outputParameterKey: graded
-                producerTask: ingest
-        taskInfo:
-          name: 'Data: graded'
-      importer-3:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-importer-3
-        dependentTasks:
-        - ingest
-        inputs:
-          parameters:
-            uri:
-              taskOutputParameter:
-                outputParameterKey: pool
-                producerTask: ingest
-        taskInfo:
-          name: 'Data: pool'
-      importer-4:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-importer-4
-        dependentTasks:
-        - ingest
-        inputs:
-          parameters:
-            uri:
-              taskOutputParameter:
-                outputParameterKey: validation
-                producerTask: ingest
-        taskInfo:
-          name: 'Data: validation'
-      importer-5:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-importer-5
-        dependentTasks:
-        - ingest
-        inputs:
-          parameters:
-            uri:
-              taskOutputParameter:
-                outputParameterKey: queries
-                producerTask: ingest
-        taskInfo:
-          name: 'Data: queries'
-      importer-6:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-importer-6
-        dependentTasks:
-        - ingest
-        inputs:
-          parameters:
-            uri:
-              taskOutputParameter:
-                outputParameterKey: truth
-                producerTask: ingest
-        taskInfo:
-          name: 'Data: truth'
       ingest:
         cachingOptions: {}
         componentRef:
           name: comp-ingest
         inputs:
           parameters:
+            base_image:
+              runtimeValue:
+                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             dataset:
               componentInputParameter: dataset
+            gpu_type:
+              componentInputParameter: gpu_type
+            gpus:
+              componentInputParameter: gpus
+            image:
+              componentInputParameter: image
+            node_selector:
+              componentInputParameter: node_selector
+            nodes:
+              componentInputParameter: nodes
             out:
               componentInputParameter: out
             overrides:
               componentInputParameter: overrides
+            pipelinechannel--image:
+              componentInputParameter: image
             recipe:
               componentInputParameter: recipe
             rounds:
               componentInputParameter: rounds
+            store_secret:
+              componentInputParameter: store_secret
+            tolerations:
+              componentInputParameter: tolerations
+        retryPolicy:
+          backoffDuration: 30s
+          backoffFactor: 2.0
+          backoffMaxDuration: 2592000s
+          maxRetryCount: 5
         taskInfo:
           name: Check and split the data
       list-members:
@@ -5181,10 +5717,20 @@ root:
         - plan
         inputs:
           parameters:
+            base_image:
+              runtimeValue:
+                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             jobs:
               taskOutputParameter:
-                outputParameterKey: vit_members
+                outputParameterKey: vits
                 producerTask: plan
+            pipelinechannel--image:
+              componentInputParameter: image
+        retryPolicy:
+          backoffDuration: 30s
+          backoffFactor: 2.0
+          backoffMaxDuration: 2592000s
+          maxRetryCount: 5
         taskInfo:
           name: List ViT members
       list-members-2:
@@ -5196,10 +5742,20 @@ root:
         - plan
         inputs:
           parameters:
+            base_image:
+              runtimeValue:
+                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             jobs:
               taskOutputParameter:
-                outputParameterKey: other_members
+                outputParameterKey: others
                 producerTask: plan
+            pipelinechannel--image:
+              componentInputParameter: image
+        retryPolicy:
+          backoffDuration: 30s
+          backoffFactor: 2.0
+          backoffMaxDuration: 2592000s
+          maxRetryCount: 5
         taskInfo:
           name: List other members
       plan:
@@ -5214,6 +5770,17 @@ root:
               taskOutputArtifact:
                 outputArtifactKey: ingested
                 producerTask: ingest
+          parameters:
+            base_image:
+              runtimeValue:
+                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+            pipelinechannel--image:
+              componentInputParameter: image
+        retryPolicy:
+          backoffDuration: 30s
+          backoffFactor: 2.0
+          backoffMaxDuration: 2592000s
+          maxRetryCount: 5
         taskInfo:
           name: Check the networks
       pretrain:
@@ -5222,19 +5789,36 @@ root:
         componentRef:
           name: comp-pretrain
         dependentTasks:
-        - importer-2
+        - ingest
         - plan
         inputs:
-          artifacts:
-            graded:
-              taskOutputArtifact:
-                outputArtifactKey: artifact
-                producerTask: importer-2
           parameters:
+            accelerator_count:
+              runtimeValue:
+                constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            accelerator_type:
+              runtimeValue:
+                constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+            base_image:
+              runtimeValue:
+                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             job:
               taskOutputParameter:
                 outputParameterKey: pretrain
                 producerTask: plan
+            pipelinechannel--gpu_type:
+              componentInputParameter: gpu_type
+            pipelinechannel--image:
+              componentInputParameter: image
+            pipelinechannel--ingest-training_gpus:
+              taskOutputParameter:
+                outputParameterKey: training_gpus
+                producerTask: ingest
+        retryPolicy:
+          backoffDuration: 30s
+          backoffFactor: 2.0
+          backoffMaxDuration: 2592000s
+          maxRetryCount: 5
         taskInfo:
           name: MAE pre-training
       relabel:
@@ -5244,8 +5828,7 @@ root:
           name: comp-relabel
         dependentTasks:
         - fuse
-        - importer-3
-        - importer-4
+        - ingest
         - plan
         - train-grader
         inputs:
@@ -5258,19 +5841,33 @@ root:
               taskOutputArtifact:
                 outputArtifactKey: grader
                 producerTask: train-grader
-            pool:
-              taskOutputArtifact:
-                outputArtifactKey: artifact
-                producerTask: importer-3
-            validation:
-              taskOutputArtifact:
-                outputArtifactKey: artifact
-                producerTask: importer-4
           parameters:
+            accelerator_count:
+              runtimeValue:
+                constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            accelerator_type:
+              runtimeValue:
+                constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+            base_image:
+              runtimeValue:
+                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             job:
               taskOutputParameter:
-                outputParameterKey: tim
+                outputParameterKey: relabel
                 producerTask: plan
+            pipelinechannel--gpu_type:
+              componentInputParameter: gpu_type
+            pipelinechannel--image:
+              componentInputParameter: image
+            pipelinechannel--ingest-inference_gpus:
+              taskOutputParameter:
+                outputParameterKey: inference_gpus
+                producerTask: ingest
+        retryPolicy:
+          backoffDuration: 30s
+          backoffFactor: 2.0
+          backoffMaxDuration: 2592000s
+          maxRetryCount: 5
         taskInfo:
           name: TIM relabelling
       train-grader:
@@ -5279,28 +5876,73 @@ root:
         componentRef:
           name: comp-train-grader
         dependentTasks:
-        - importer-2
+        - ingest
         - plan
         inputs:
-          artifacts:
-            graded:
-              taskOutputArtifact:
-                outputArtifactKey: artifact
-                producerTask: importer-2
           parameters:
+            accelerator_count:
+              runtimeValue:
+                constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            accelerator_type:
+              runtimeValue:
+                constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+            base_image:
+              runtimeValue:
+                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             job:
               taskOutputParameter:
                 outputParameterKey: grader
                 producerTask: plan
+            pipelinechannel--gpu_type:
+              componentInputParameter: gpu_type
+            pipelinechannel--image:
+              componentInputParameter: image
+            pipelinechannel--ingest-training_gpus:
+              taskOutputParameter:
+                outputParameterKey: training_gpus
+                producerTask: ingest
+        retryPolicy:
+          backoffDuration: 30s
+          backoffFactor: 2.0
+          backoffMaxDuration: 2592000s
+          maxRetryCount: 5
         taskInfo:
           name: Train the grader
   inputDefinitions:
     parameters:
       dataset:
-        description: A data set in DRAC2022's layout.
+        description: The s3:// or minio:// URI of a data set in DRAC2022's layout.
+        parameterType: STRING
+      gpu_type:
+        defaultValue: nvidia.com/gpu
+        description: The GPU's resource name.
+        isOptional: true
+        parameterType: STRING
+      gpus:
+        defaultValue: '1'
+        description: GPUs on each node for each training; 0 for CPUs alone.
+        isOptional: true
+        parameterType: STRING
+      image:
+        defaultValue: mcsdr:0.1.0
+        description: The mcsdr image in your registry.
+        isOptional: true
+        parameterType: STRING
+      node_selector:
+        defaultValue: {}
+        description: Labels that the nodes of GPU steps must have.
+        isOptional: true
+        parameterType: STRUCT
+      nodes:
+        defaultValue: '1'
+        description: Nodes for each training. More than 1 needs Kubeflow Trainer.
+        isOptional: true
         parameterType: STRING
       out:
-        description: Where to write the model, the predictions and the report.
+        defaultValue: ''
+        description: Where the model, predictions and report go. Empty for a new folder
+          under the cluster's root.
+        isOptional: true
         parameterType: STRING
       overrides:
         defaultValue: ''
@@ -5309,7 +5951,8 @@ root:
         parameterType: STRING
       recipe:
         defaultValue: default
-        description: default, paper-v1, paper-v2, cpu, demo, or a YAML file.
+        description: default, paper-v1, paper-v2, cpu, demo, or the URI of a YAML
+          file.
         isOptional: true
         parameterType: STRING
       rounds:
@@ -5318,5 +5961,1162 @@ root:
           value.
         isOptional: true
         parameterType: STRING
+      store_secret:
+        defaultValue: mlpipeline-minio-artifact
+        description: The Secret with the object store's accesskey and secretkey.
+        isOptional: true
+        parameterType: STRING
+      tolerations:
+        defaultValue:
+        - key: nvidia.com/gpu
+          operator: Exists
+        description: Taints that the nodes of GPU steps may have.
+        isOptional: true
+        parameterType: LIST
 schemaVersion: 2.1.0
 sdkVersion: kfp-2.18.2
+---
+platforms:
+  kubernetes:
+    deploymentSpec:
+      executors:
+        exec-fuse:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: store_secret
+        exec-gather:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: store_secret
+        exec-grade:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-grade-2:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-grade-3:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-grade-4:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-grade-5:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-grade-6:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-ingest:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: store_secret
+        exec-plan:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: store_secret
+        exec-pretrain:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: tolerations
+        exec-publish:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-publish-2:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-publish-3:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-publish-4:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-publish-5:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-publish-6:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-relabel:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: tolerations
+        exec-relabel-2:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-relabel-3:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-relabel-4:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-relabel-5:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-relabel-6:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-retrain-grader:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-retrain-grader-2:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-retrain-grader-3:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-retrain-grader-4:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-retrain-grader-5:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-segment:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-segment-2:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-train-grader:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: tolerations
+        exec-train-member:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-train-member-2:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations

@@ -109,8 +109,6 @@ def _name_apart(cases: list[Case], notes: list[str]) -> list[Case]:
     for case in reversed(cases):  # The grading task's testing images come last, and keep their names.
         if not case.labelled and owners.setdefault(name_key(case.name), case.pixels) != case.pixels:
             case = replace(case, name=f"{case.path.stem}-{case.pixels[:8]}{case.path.suffix}")
-            notes.append(
-                f"{case.path} shares its name with a different image; it is predicted as {case.name}."
-            )
+            notes.append(f"Two different images are named {case.path.name}; one is predicted as {case.name}.")
         named.append(case)
     return named[::-1]

@@ -49,6 +49,11 @@ def scan(dataset: Path) -> Listing:
     return listing
 
 
+def is_ours(name: str) -> bool:
+    """Whether a file, by its path in the data set, is worth fetching. DRAC has a third task."""
+    return not {SEGMENTATION, GRADING, SYNTHETIC_MARKER}.isdisjoint(name.split("/"))
+
+
 def images_by_name(folder: Path, problems: list[str]) -> dict[str, Path]:
     """A folder's image files by `name_key`. Anything that would be passed over is a problem."""
     found: dict[str, Path] = {}
@@ -119,6 +124,4 @@ def _scan_grading(listing: Listing, task: Path) -> None:
     for subset, paths in images.items():
         listing.entries += [Entry(p, "grading", subset == TESTING, grades.get(p)) for p in paths.values()]
     if ungraded := [path.name for path in images[TRAINING].values() if path not in grades]:
-        listing.notes.append(
-            f"{len(ungraded)} training images have no grade and count as unlabelled, {ungraded[0]} among them."
-        )
+        listing.notes.append(f"{len(ungraded)} training images, {ungraded[0]} among them, have no grade.")

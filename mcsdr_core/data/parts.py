@@ -1,14 +1,12 @@
-"""A frozen part of a data set: all that one step may see, in a folder named by its content.
+"""A frozen part of a data set: all that one step may see, under a name that is its content's hash.
 
-A training step is handed a part with no holdout image in it, so it cannot leak one; and a
-step is redone only when its own part changes.
+A training step is handed a part with no holdout image in it, so it cannot leak one. It fetches
+only that part's files, and is redone only when that part changes.
 """
 
 import tempfile
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Self
 
 import numpy as np
 
@@ -16,8 +14,11 @@ from mcsdr_core.data.images import read_image, read_mask
 from mcsdr_core.data.split import Side
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.records import Record, sha256
+from mcsdr_core.storage import Folder, Location, Place, locate
+from mcsdr_core.storage.location import concurrently
 
-INDEX = "part.json"
+# Parts lie side by side, and share one copy of each file, named by its hash.
+FILES = "files"
 
 
 class Sample(Record):
@@ -30,55 +31,70 @@ class Sample(Record):
     name: str | None = None
     side: Side | None = None
 
+    def mask_files(self) -> list[str]:
+        return [file for file in self.masks or () if file]
+
 
 class Index(Record):
     lesions: tuple[str, ...]
     samples: tuple[Sample, ...]
 
-
-@dataclass(frozen=True)
-class Part:
-    folder: Path
-    lesions: tuple[str, ...]
-    samples: tuple[Sample, ...]
-
-    @classmethod
-    def open(cls, folder: Path) -> Self:
-        index = Index.load(folder / INDEX)
-        return cls(folder, index.lesions, index.samples)
-
     def distinct(self) -> list[Sample]:
         """One sample for each image, however many files hold it."""
         return list({sample.pixels: sample for sample in self.samples}.values())
 
+
+class Part:
+    """From a bucket, a file is fetched when it is first read."""
+
+    def __init__(self, place: Place) -> None:
+        self.index = Index.model_validate_json(locate(place).read())
+        self._store = locate(place).parent / FILES
+        self._scratch = tempfile.TemporaryDirectory(prefix="mcsdr-")
+
+    def prefetch(self) -> "Part":
+        """Fetches every file at once, for a step that will read them all."""
+        files = {file for sample in self.index.samples for file in (sample.file, *sample.mask_files())}
+        concurrently(self._path, files)
+        return self
+
     def image(self, sample: Sample) -> np.ndarray:
-        return read_image(self.folder / sample.file)
+        return read_image(self._path(sample.file))
 
     def masks(self, sample: Sample) -> np.ndarray:
         """[lesion, height, width] as bool."""
         assert sample.masks is not None
         empty = np.zeros(sample.shape, bool)
-        return np.stack([read_mask(self.folder / file) if file else empty for file in sample.masks])
+        return np.stack([read_mask(self._path(file)) if file else empty for file in sample.masks])
+
+    def _path(self, file: str) -> Path:
+        if isinstance(self._store, Folder):
+            return self._store.path / file
+        if not (path := Path(self._scratch.name, file)).exists():
+            (self._store / file).get(path)
+        return path
 
 
 def freeze(
-    samples: Iterable[Sample], lesions: tuple[str, ...], sources: dict[str, Path], store: Path
-) -> Path:
-    """Writes a part under `store`, unless it is there. `sources` locates each file by its name in the part."""
-    index = Index(lesions=lesions, samples=tuple(sorted(set(samples), key=Sample.model_dump_json)))
-    folder = store / sha256(index.model_dump_json().encode())[:24]
-    if folder.exists():
-        return folder
-    store.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=store) as scratch:
-        staging = Path(scratch, "part")
-        index.save(staging / INDEX)
-        for file in {
-            file for sample in index.samples for file in (sample.file, *(sample.masks or ())) if file
-        }:
-            content = sources[file].read_bytes()
-            if sha256(content) != Path(file).stem:
-                raise McsdrError(f"{sources[file]} changed while it was being read; run again.")
-            (staging / file).write_bytes(content)
-        staging.rename(folder)
-    return folder
+    parts: Mapping[str, Iterable[Sample]],
+    lesions: tuple[str, ...],
+    sources: Mapping[str, Path],
+    store: Location,
+) -> dict[str, str]:
+    """Stores what isn't there yet, and returns where each part is. `sources` finds each file by its name."""
+
+    def copy(file: str) -> None:
+        content = sources[file].read_bytes()
+        if sha256(content) != Path(file).stem:
+            raise McsdrError(f"{sources[file]} changed while it was being read; run again.")
+        (store / FILES / file).write(content)
+
+    concurrently(copy, sources.keys() - set((store / FILES).files()))
+    places = {}
+    for name, samples in parts.items():
+        index = Index(lesions=lesions, samples=tuple(sorted(set(samples), key=Sample.model_dump_json)))
+        content = index.model_dump_json().encode()
+        place = store / f"{sha256(content)[:24]}.json"
+        place.write(content)
+        places[name] = str(place)
+    return places

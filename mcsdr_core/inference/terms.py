@@ -21,7 +21,7 @@ def vote(
     image: Tensor,
     runtime: Runtime,
 ) -> np.ndarray:
-    """uint8 [member's lesions, H, W] for a uint8 image [1, H, W]: 0 or 255 under union, else probability × 255."""
+    """uint8 [member's lesions, H, W] for an image [1, H, W]: 0 or 255 in a union, else probability × 255."""
     size = image.shape[-2:]
     scaled = _resize(image.to(runtime.device) / 255, [max(32, round(side * term.scale)) for side in size])
     votes = []

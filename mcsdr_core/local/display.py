@@ -32,5 +32,5 @@ class Display:
                     task, completed=update.done, total=update.total, state=str(update)
                 )
         else:
-            yield progress.Log(lambda line: self.say(title, line))
+            yield progress.log(lambda line: self.say(title, line))
         self.say(title, f"done in {progress.clock(time.monotonic() - started)}")

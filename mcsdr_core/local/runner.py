@@ -19,12 +19,10 @@ from unittest import mock
 
 from filelock import FileLock, Timeout
 
-from mcsdr_core import progress
+from mcsdr_core import compiled, progress
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.local import worker
 from mcsdr_core.local.display import Display
-
-COMPILED = Path(__file__).parents[1] / "compiled"
 
 
 def run(pipeline: str, arguments: Mapping[str, str], work: Path, display: Display) -> None:
@@ -48,7 +46,7 @@ def run(pipeline: str, arguments: Mapping[str, str], work: Path, display: Displa
             local.SubprocessRunner(use_venv=False), pipeline_root=str(work / "artifacts"), enable_caching=True
         )
         try:
-            components.load_component_from_file(str(COMPILED / f"{pipeline}.yaml"))(**arguments)
+            components.load_component_from_file(str(compiled.path(pipeline)))(**arguments)
         except RuntimeError:
             if tasks.failure is None:
                 raise
@@ -80,6 +78,11 @@ class _Tasks:
         with self._turn:
             if self.failure:
                 return {}, Status.FAILURE
+            # These only place the task's pod. Left in, they would needlessly be part of its cache key.
+            for name in [
+                name for name in task_spec.inputs.parameters if name.startswith("pipelinechannel--")
+            ]:
+                del task_spec.inputs.parameters[name]
             self._title, self._launched = _title(task_spec, io_store), False
             # A cluster retries lost pods. Here a second try would only fail in the same way.
             task_spec.ClearField("retry_policy")
@@ -140,7 +143,7 @@ def _title(task_spec: Any, io_store: Any) -> str:
     """The name that the KFP UI shows, with the member's. Empty for tasks that only route the others."""
     from kfp.local.orchestrator.orchestrator_utils import OrchestratorUtils
 
-    if task_spec.component_ref.name.startswith(("comp-importer", "comp-list-members", "comp-another-round")):
+    if task_spec.component_ref.name.startswith(("comp-list-members", "comp-another-round")):
         return ""
     inputs = OrchestratorUtils.make_task_arguments(task_spec.inputs, io_store)
     if "member_job" not in inputs:

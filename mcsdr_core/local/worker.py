@@ -30,7 +30,8 @@ def execute(
     os.environ.clear()
     os.environ.update(environment)
     progress.listen(events.send)
-    with log.open("w") as stream, tempfile.TemporaryDirectory() as folder:
+    with log.open("w") as stream, tempfile.TemporaryDirectory(prefix="mcsdr-") as folder:
+        tempfile.tempdir = folder  # A forked process runs no exit handlers that would tidy up.
         os.dup2(stream.fileno(), 1)
         os.dup2(stream.fileno(), 2)
         module = Path(folder, "ephemeral_component.py")

@@ -40,7 +40,7 @@ class MaskedAutoencoder(nn.Module):
         self.visible = max(1, int(self.patches * (1 - spec.masked)))
 
     def forward(self, images: Tensor, order: Tensor) -> Tensor:
-        """The mean squared error on hidden patches. `order` [B, N] shuffles the patches; its start is seen."""
+        """The mean squared error on hidden patches. The start of the shuffle `order` [B, N] is seen."""
         vit, pixels = self.encoder.body, self.encoder.normalise(images)
         seen, hidden = order[:, : self.visible], order[:, self.visible :]
         kept = nn.functional.pad(seen + 1, (1, 0))  # Token 0 is the class token.
@@ -71,18 +71,19 @@ class MaskedAutoencoder(nn.Module):
         )
 
 
+# From transformers' names, as version 4 and as version 5 store them.
 _TIMM_NAMES = (
     (r"^vit\.embeddings\.position_embeddings", "encoder.pos_embed"),
     (r"^vit\.embeddings\.patch_embeddings\.projection", "encoder.patch_embed.proj"),
     (r"^vit\.embeddings", "encoder"),
-    (r"^vit\.encoder\.layer", "encoder.blocks"),
+    (r"^vit\.(encoder\.layer|layers)", "encoder.blocks"),
     (r"^vit\.layernorm", "encoder.norm"),
     (r"^decoder\.decoder_layers", "decoder.blocks"),
     (r"^decoder\.decoder_", "decoder."),
     (r"layernorm_before", "norm1"),
     (r"layernorm_after", "norm2"),
-    (r"attention\.attention", "attn"),
-    (r"attention\.output\.dense", "attn.proj"),
+    (r"attention\.(attention\.)?([qkv])(uery|ey|alue|_proj)", r"attn.\2"),
+    (r"attention\.(output\.dense|o_proj)", "attn.proj"),
     (r"intermediate\.dense", "mlp.fc1"),
     (r"output\.dense", "mlp.fc2"),
 )
@@ -94,9 +95,9 @@ def _from_transformers(stored: Mapping[str, Tensor]) -> dict[str, Tensor]:
         for pattern, name in _TIMM_NAMES:
             key = re.sub(pattern, name, key)
         state[key] = value
-    for key in [key for key in state if ".attn.query." in key]:
-        parts = [state.pop(key.replace("query", part)) for part in ("query", "key", "value")]
-        state[key.replace("query", "qkv")] = torch.cat(parts)
+    for key in [key for key in state if ".attn.q." in key]:
+        parts = [state.pop(key.replace(".q.", f".{part}.")) for part in "qkv"]
+        state[key.replace(".q.", ".qkv.")] = torch.cat(parts)
     return state
 
 

@@ -1,6 +1,10 @@
-"""Pretrained weights, from the Hugging Face hub or a folder. What doesn't load whole is an error."""
+"""Pretrained weights, from the hub, a folder or a bucket. What doesn't load whole is an error."""
 
+import functools
 import json
+import os
+import re
+import tempfile
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,8 +16,10 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
+from mcsdr_core import environment
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.records import file_sha256, sha256
+from mcsdr_core.storage import Folder, Location, is_uri, locate
 
 # Older repositories, SegFormer's among them, have only the second. Torch reads it as tensors alone.
 WEIGHT_FILES = ("model.safetensors", "pytorch_model.bin")
@@ -24,6 +30,7 @@ CONFIG_FILES = ("config.json", "preprocessor_config.json")
 class Pretrained:
     source: str
     file: Path
+    config: Path
     mean: tuple[float, ...]
     std: tuple[float, ...]
 
@@ -37,37 +44,54 @@ class Pretrained:
 
 
 def fetch(source: str) -> Pretrained:
-    """The weights in the folder `source`, or else in the hub repository of that name."""
-    folder = Path(source).expanduser()
-
-    def find(name: str) -> Path | None:
-        if folder.is_dir():
-            return folder / name if (folder / name).is_file() else None
-        try:
-            return Path(huggingface_hub.hf_hub_download(source, name))
-        except RemoteEntryNotFoundError:
-            return None
-        except Exception as error:  # The hub's client raises its HTTP library's errors as well as its own.
-            if huggingface_hub.try_to_load_from_cache(source, name) is huggingface_hub._CACHED_NO_EXIST:
-                return None  # Offline, and known to be absent.
-            raise McsdrError(
-                f"The weights {source!r} are no folder here and can't be downloaded: "
-                f"{str(error).strip().splitlines()[0]}"
-            ) from error
-
-    # A mistyped path must not be sent to the hub.
-    if not folder.is_dir() and (source.count("/") != 1 or source[0] in "./~"):
+    """Weights by folder, by URI, or by hub name. With a mirror set up, the hub is never asked."""
+    if is_uri(source) or Path(source).expanduser().is_dir():
+        find = functools.partial(_from_store, locate(source))
+    elif not re.fullmatch(r"\w[\w.-]*/[\w.-]+", source):  # A mistyped path must not be sent to the hub.
         raise McsdrError(f"The weights {source!r} are no folder here, and no hub name like timm/resnet18.")
+    elif mirror := os.environ.get(environment.WEIGHTS):
+        find = functools.partial(_from_store, locate(mirror) / source)
+    else:
+        find = functools.partial(_from_hub, source)
     file = next(filter(None, map(find, WEIGHT_FILES)), None)
     if file is None:
-        raise McsdrError(f"The weights {source!r} have no {' or '.join(WEIGHT_FILES)}.")
+        raise McsdrError(f"The weights {source!r} have no {' or '.join(WEIGHT_FILES)} in {find.args[0]}.")
     for path in filter(None, map(find, CONFIG_FILES)):
         config = json.loads(path.read_bytes())
         if "mean" in (timm_config := config.get("pretrained_cfg", {})):
-            return Pretrained(source, file, tuple(timm_config["mean"]), tuple(timm_config["std"]))
+            return Pretrained(source, file, path, tuple(timm_config["mean"]), tuple(timm_config["std"]))
         if "image_mean" in config:
-            return Pretrained(source, file, tuple(config["image_mean"]), tuple(config["image_std"]))
+            return Pretrained(source, file, path, tuple(config["image_mean"]), tuple(config["image_std"]))
     raise McsdrError(f"The weights {source!r} have no {' or '.join(CONFIG_FILES)} with their mean and std.")
+
+
+def _from_hub(repository: str, name: str) -> Path | None:
+    try:
+        return Path(huggingface_hub.hf_hub_download(repository, name))
+    except RemoteEntryNotFoundError:
+        return None
+    except Exception as error:  # The hub's client raises its HTTP library's errors as well as its own.
+        if huggingface_hub.try_to_load_from_cache(repository, name) is huggingface_hub._CACHED_NO_EXIST:
+            return None  # Offline, and known to be absent.
+        cause = str(error).strip().partition("\n")[0]
+        raise McsdrError(
+            f"The weights {repository!r} are no folder here and can't be downloaded: {cause}"
+        ) from error
+
+
+def _from_store(folder: Location, name: str) -> Path | None:
+    if isinstance(folder, Folder):
+        return folder.path / name if (folder / name).is_file() else None
+    path = Path(_downloads().name, sha256(str(folder).encode()), name)
+    if not path.exists() and (folder / name).is_file():
+        (folder / name).get(path)
+    return path if path.exists() else None
+
+
+@functools.cache
+def _downloads() -> tempfile.TemporaryDirectory[str]:
+    """Lasts as long as the process, in which the same weights may be asked for several times."""
+    return tempfile.TemporaryDirectory(prefix="mcsdr-")
 
 
 def load_whole(

@@ -13,6 +13,7 @@ from ruamel.yaml import YAML, YAMLError
 
 from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.recipe.schema import Recipe
+from mcsdr_core.storage import Folder, Location, is_uri, locate
 
 PRESETS = Path(__file__).with_name("presets")
 
@@ -23,9 +24,11 @@ def preset_names() -> list[str]:
     return sorted(path.stem for path in PRESETS.glob("*.yaml"))
 
 
-def load(source: str | Path, overrides: Sequence[str] = ()) -> Recipe:
-    tree = _read(str(source), Path(), ())
-    for override in overrides:
+def load(source: str | Path, overrides: Sequence[str] = (), rounds: int | str | None = None) -> Recipe:
+    """`source` is a preset's name, a path, a URI, or the recipe itself as JSON."""
+    source = str(source).strip()
+    tree = _read(source, Folder(Path()), ())
+    for override in [*overrides, f"tim.rounds={rounds}"] if rounds not in (None, "") else overrides:
         key, equals, text = override.partition("=")
         if not equals or not text.strip():
             raise McsdrError(f"The override {override!r} is not KEY=VALUE.")
@@ -36,7 +39,7 @@ def load(source: str | Path, overrides: Sequence[str] = ()) -> Recipe:
         # Strict, so that `steps: true` is not 1; through JSON, so that lists count as tuples.
         return Recipe.model_validate_json(json.dumps(tree, default=str), strict=True)
     except ValidationError as error:
-        refuse(f"The recipe {source} is not valid", [_describe(details) for details in error.errors()])
+        refuse("The recipe is not valid", [_describe(details) for details in error.errors()])
         raise
 
 
@@ -48,18 +51,26 @@ def dump(recipe: Recipe) -> str:
     return text.getvalue()
 
 
-def _read(source: str, folder: Path, chain: tuple[Path, ...]) -> Tree:
-    path = PRESETS / f"{source}.yaml" if source in preset_names() else folder / Path(source).expanduser()
-    if not path.is_file():
-        raise McsdrError(f"The recipe {source!r} is no file and no preset ({', '.join(preset_names())}).")
-    if path.resolve() in chain:
-        raise McsdrError(f"The recipe {path} is its own base.")
-    tree = _parse(path.read_bytes(), f"The recipe {path}")
+def _read(source: str, folder: Location, chain: tuple[Location, ...]) -> Tree:
+    if source.startswith("{"):
+        tree = _parse(source, "The recipe")
+    else:
+        file = _find(source, folder)
+        if file in chain:
+            raise McsdrError(f"The recipe {file} is its own base.")
+        tree, folder, chain = _parse(file.read(), f"The recipe {file}"), file.parent, (*chain, file)
     if not isinstance(tree, dict):
-        raise McsdrError(f"The recipe {path} must hold keys and values.")
-    if "base" not in tree:
-        return tree
-    return _merge(_read(str(tree.pop("base")), path.parent, (*chain, path.resolve())), tree)
+        raise McsdrError(f"The recipe {source} must hold keys and values.")
+    return _merge(_read(str(tree.pop("base")), folder, chain), tree) if "base" in tree else tree
+
+
+def _find(source: str, folder: Location) -> Location:
+    if source in preset_names():
+        return Folder(PRESETS / f"{source}.yaml")
+    file = locate(source) if is_uri(source) else folder / str(Path(source).expanduser())
+    if not file.is_file():
+        raise McsdrError(f"The recipe {source!r} is no file and no preset ({', '.join(preset_names())}).")
+    return file.absolute()
 
 
 def _parse(text: str | bytes, what: str) -> Any:

@@ -44,7 +44,7 @@ class Network(Record):
     name: Annotated[str, Field(pattern=r"^[a-z0-9_]+$")]
     """A timm architecture, or mit_b0 to mit_b5 for SegFormer's own encoder."""
     weights: Annotated[str, Field(min_length=1)] | None
-    """A Hugging Face name or a folder. It has no default: a random start is asked for with null."""
+    """A hub name, a folder or a URI. It has no default: a random start is asked for with null."""
     options: dict[str, int | float | list[int]] = Field(default_factory=dict)
     """Arguments of the architecture, such as depths or drop_path_rate."""
 
@@ -180,6 +180,18 @@ class Recipe(Record):
     @property
     def inspector(self) -> tuple[Term, ...]:
         return self.tim.inspector or self.ensemble
+
+    def members_with_encoders(self) -> dict[str, Member]:
+        """Each with its encoder spelt out. A ViT's weights come from pre-training, not from a hub."""
+        vit = self.pretrain and self.pretrain.encoder.replace(weights=None)
+        return {name: member.replace(encoder=member.encoder or vit) for name, member in self.members.items()}
+
+    @property
+    def pretrained_sources(self) -> list[str]:
+        encoders = [part.encoder for part in (self.pretrain, *self.members.values()) if part]
+        return sorted(
+            {network.weights for network in (*encoders, self.grader.network) if network and network.weights}
+        )
 
     @rule(mode="after")
     def _parts_agree(self) -> Self:

@@ -9,10 +9,12 @@ from mcsdr_core.data.check import Summary
 from mcsdr_core.data.images import write_grey
 from mcsdr_core.recipe.schema import Recipe
 from mcsdr_core.records import Record
+from mcsdr_core.steps.site import Hardware
 from mcsdr_core.tim import Thresholds
 from mcsdr_core.training.history import History
 
-INGESTED, PLAN, SPLIT, JOB, REVIEW = "ingested.json", "plan.json", "split.csv", "job.json", "review.json"
+INGESTED, PLAN, SPLIT = "ingested.json", "plan.json", "split.csv"
+JOB, LABELS, REVIEW = "job.json", "labels.json", "review.json"
 
 
 class Ingested(Record):
@@ -21,6 +23,8 @@ class Ingested(Record):
     summary: Summary
     parts: dict[str, str]
     """Where each part of the data set is."""
+    work: str
+    hardware: Hardware
 
 
 class ByImage(Record):

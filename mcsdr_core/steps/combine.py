@@ -11,15 +11,15 @@ from mcsdr_core import progress, tim
 from mcsdr_core.data.parts import Part
 from mcsdr_core.recipe.schema import Term
 from mcsdr_core.steps.artifacts import JOB, ByImage, load_maps, save_maps
-from mcsdr_core.steps.jobs import EnsembleJob, MemberJob
+from mcsdr_core.steps.jobs import FuseJob, MemberJob
 
 
-def fuse(job: EnsembleJob, votes: Sequence[Path], queries: Path, masks: Path, areas: Path) -> None:
+def fuse(job: FuseJob, votes: Sequence[Path], masks: Path, areas: Path) -> None:
     """The end of stage 4: the ensemble's masks, and the inspector's lesion areas for every TIM round."""
     folders = {folder.name: folder for member in votes for folder in member.glob("*")}
     measured = {}
-    masks.mkdir(parents=True, exist_ok=True)
-    for sample in progress.track(Part.open(queries).distinct(), "fusing"):
+    job.save(masks / JOB)
+    for sample in progress.track(Part(job.data).index.distinct(), "fusing"):
 
         @functools.cache
         def votes_of(term: Term, pixels: str = sample.pixels) -> np.ndarray:

@@ -11,21 +11,21 @@ from mcsdr_core.steps.jobs import MemberJob, SegmentJob
 from mcsdr_core.training.history import WEIGHTS
 
 
-def segment(job: SegmentJob, member: Path, queries: Path, votes: Path) -> None:
+def segment(job: SegmentJob, member: Path, votes: Path) -> None:
     """Stage 4, for one member: its votes in each of its terms."""
-    spec, part = MemberJob.load(member / JOB).spec, Part.open(queries)
+    spec, part = MemberJob.load(member / JOB).spec, Part(job.data).prefetch()
     network = TrainedMember(spec, member / WEIGHTS, job.image_size, job.fusion)
-    votes.mkdir(parents=True, exist_ok=True)
-    for sample in progress.track(part.distinct(), "predicting"):
+    job.save(votes / JOB)
+    for sample in progress.track(part.index.distinct(), "predicting"):
         pixels = part.image(sample)
         for term in job.terms:
             save_maps(votes / str(term), sample.pixels, network.vote(pixels, term))
 
 
-def grade(spec: Grader, grader: Path, images: Path) -> ByImage:
+def grade(spec: Grader, grader: Path, part: Part) -> ByImage:
     """Each image's probabilities of the three grades."""
-    network, part = TrainedGrader(spec, grader / WEIGHTS), Part.open(images)
-    samples = progress.track(part.distinct(), "grading")
+    network = TrainedGrader(spec, grader / WEIGHTS)
+    samples = progress.track(part.prefetch().index.distinct(), "grading")
     return ByImage(
         values={sample.pixels: tuple(network.probabilities(part.image(sample))) for sample in samples}
     )

@@ -1,47 +1,42 @@
 """Stage 1: check the recipe and the data set, split it, and freeze the part that each step may see."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import pandas as pd
 
-from mcsdr_core import outputs, recipe
-from mcsdr_core.data import parts
+from mcsdr_core import outputs
+from mcsdr_core.data import layout, parts
 from mcsdr_core.data.catalogue import Case
 from mcsdr_core.data.check import Checked, check
 from mcsdr_core.data.parts import Sample
 from mcsdr_core.data.tables import as_text, name_key
 from mcsdr_core.recipe.binding import bind
+from mcsdr_core.recipe.schema import Recipe
 from mcsdr_core.steps.artifacts import INGESTED, SPLIT, Ingested
+from mcsdr_core.steps.site import Hardware, work_folder
+from mcsdr_core.storage import Place, locate
 
 RESULTS = ("model", "predictions", "report.html", SPLIT)
-WORK = "work"
 
 
-def ingest(dataset: Path, recipe_source: str, overrides: Sequence[str], out: Path, result: Path) -> Ingested:
-    loaded = recipe.load(recipe_source, overrides)
-    outputs.claim(out, RESULTS)
-    checked = check(dataset, loaded.split)
-    checked.refuse_problems()
-    lesions = checked.catalogue.lesions
-    bound = bind(loaded, lesions)
-    sources = {_stored(case, path): path for case in checked.catalogue.cases for path in case.hashes}
+def ingest(dataset: Place, recipe: Recipe, out: str, hardware: Hardware, result: Path) -> Ingested:
+    hardware.check_batches(recipe)
+    work = work_folder(out)
+    if out.strip():
+        outputs.claim(locate(out), RESULTS)
+    with locate(dataset).local(layout.is_ours) as folder:
+        checked = check(folder, recipe.split)
+        checked.refuse_problems()
+        lesions = checked.catalogue.lesions
+        bound = bind(recipe, lesions)
+        sources = {_stored(case, path): path for case in checked.catalogue.cases for path in case.hashes}
+        frozen = parts.freeze(divide(checked), lesions, sources, work / "data")
     ingested = Ingested(
-        recipe=bound,
-        summary=checked.summary,
-        parts={
-            name: str(parts.freeze(samples, lesions, sources, out / WORK / "data"))
-            for name, samples in divide(checked).items()
-        },
+        recipe=bound, summary=checked.summary, parts=frozen, work=str(work), hardware=hardware
     )
     ingested.save(result / INGESTED)
     _split_table(checked).to_csv(result / SPLIT, index=False)
     return ingested
-
-
-def with_rounds(overrides: Sequence[str], rounds: str) -> list[str]:
-    """`rounds` is a run parameter of its own, empty for the recipe's value."""
-    return [*overrides, f"tim.rounds={rounds}"] if rounds.strip() else list(overrides)
 
 
 def divide(checked: Checked) -> dict[str, list[Sample]]:

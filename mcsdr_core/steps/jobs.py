@@ -1,16 +1,18 @@
-"""Each step's share of the recipe.
+"""Each step's share of the recipe and of the data.
 
 KFP redoes a step when its inputs change. So a job holds all that affects the step's result,
-code and pretrained weights included, and nothing else.
+code and pretrained weights included, and little else.
 """
 
 from importlib import metadata
 from pathlib import Path
+from typing import Literal
 
 import mcsdr_core
 from mcsdr_core.inference.fusion import Ensemble
-from mcsdr_core.recipe.schema import Fusion, Grader, Member, Pretraining, Term, Tim
+from mcsdr_core.recipe.schema import Fusion, Grader, GraderTraining, Member, Pretraining, Term, Tim
 from mcsdr_core.records import Record, file_sha256, sha256
+from mcsdr_core.steps.site import Hardware
 
 PACKAGES = (
     "torch",
@@ -23,37 +25,50 @@ PACKAGES = (
     "scikit-learn",
 )
 
-# No reusable step runs this code, so changing it costs no retraining.
-_PRESENTATION = ("cli.py", "local", "report")
+# No reusable result depends on this code, so changing it costs no retraining.
+_WITHOUT_EFFECT = ("cli", "cluster", "local", "report")
 
 
 class Job(Record):
     code: str
+    data: str
+    """Where the step's part of the data set is. The name is the content's hash."""
 
 
 class TrainingJob(Job):
     seed: int
     image_size: int
-    pretrained: str | None = None
-    """The hash of the weights that the training starts from."""
+    pretrained: str | None
+    """The hash of the pretrained weights."""
+    work: str
+    hardware: Hardware
 
 
 class PretrainJob(TrainingJob):
+    kind: Literal["pretrain"] = "pretrain"
     spec: Pretraining
 
 
 class MemberJob(TrainingJob):
+    kind: Literal["member"] = "member"
     name: str
     spec: Member
 
 
 class GraderJob(TrainingJob):
+    kind: Literal["grader"] = "grader"
     spec: Grader
 
 
-class TimJob(TrainingJob):
+class RetrainJob(TrainingJob):
+    kind: Literal["retrain"] = "retrain"
     grader: Grader
-    spec: Tim
+    spec: GraderTraining
+    pool: str
+    number: int = 1
+
+
+AnyTrainingJob = PretrainJob | MemberJob | GraderJob | RetrainJob
 
 
 class SegmentJob(Job):
@@ -63,23 +78,39 @@ class SegmentJob(Job):
     terms: tuple[Term, ...]
 
 
-class EnsembleJob(Job):
+class FuseJob(Job):
     ensemble: Ensemble
     inspector: Ensemble
 
     def share_of(self, member: str) -> SegmentJob:
         """A member's terms, each once even if the ensemble and the inspector share it."""
-        terms = dict.fromkeys(t for t in self.ensemble.terms + self.inspector.terms if t.member == member)
+        terms = tuple(
+            dict.fromkeys(t for t in self.ensemble.terms + self.inspector.terms if t.member == member)
+        )
         size, fusion = self.ensemble.image_size, self.ensemble.fusion
-        return SegmentJob(code=self.code, name=member, image_size=size, fusion=fusion, terms=tuple(terms))
+        return SegmentJob(
+            code=self.code, data=self.data, name=member, image_size=size, fusion=fusion, terms=terms
+        )
+
+
+class RelabelJob(Job):
+    grader: Grader
+    spec: Tim
+    validation: str
+
+
+class GradeJob(Job):
+    spec: Grader
 
 
 class Plan(Record):
     pretrain: PretrainJob | None
     members: tuple[MemberJob, ...]
-    ensemble: EnsembleJob
+    fuse: FuseJob
     grader: GraderJob
-    tim: TimJob
+    relabel: RelabelJob
+    retrain: RetrainJob
+    grade: GradeJob
     pretrained: dict[str, str]
     packages: dict[str, str]
 
@@ -91,6 +122,6 @@ def package_versions() -> dict[str, str]:
 def code_digest(root: Path = Path(mcsdr_core.__file__).parent) -> str:
     sources = {path.relative_to(root).as_posix(): path for path in sorted(root.rglob("*.py"))}
     hashes = {
-        name: file_sha256(path) for name, path in sources.items() if name.split("/")[0] not in _PRESENTATION
+        name: file_sha256(path) for name, path in sources.items() if name.split("/")[0] not in _WITHOUT_EFFECT
     }
     return sha256(repr((hashes, package_versions())).encode())

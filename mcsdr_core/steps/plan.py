@@ -14,64 +14,77 @@ from mcsdr_core.steps.artifacts import INGESTED, PLAN, Ingested
 
 def plan(ingested: Path, result: Path) -> jobs.Plan:
     source = Ingested.load(ingested / INGESTED)
-    planned = share_out(source.recipe, source.summary.lesions, _try_networks(source.recipe))
+    planned = share_out(source, _try_networks(source.recipe))
     planned.save(result / PLAN)
     return planned
 
 
-def share_out(recipe: Recipe, lesions: tuple[str, ...], pretrained: dict[str, str]) -> jobs.Plan:
-    code = jobs.code_digest()
+def share_out(source: Ingested, pretrained: dict[str, str]) -> jobs.Plan:
+    recipe, parts, code = source.recipe, source.parts, jobs.code_digest()
 
-    def training(network: Network | None) -> dict[str, Any]:
-        digest = pretrained.get(network.weights) if network and network.weights else None
-        return {"code": code, "seed": recipe.seed, "image_size": recipe.image_size, "pretrained": digest}
+    def training(part: str, network: Network | None) -> dict[str, Any]:
+        return {
+            "code": code,
+            "data": parts[part],
+            "seed": recipe.seed,
+            "image_size": recipe.image_size,
+            "pretrained": pretrained.get(network.weights) if network and network.weights else None,
+            "work": source.work,
+            "hardware": source.hardware,
+        }
 
     ensemble = Ensemble(
-        lesions=lesions,
+        lesions=source.summary.lesions,
         image_size=recipe.image_size,
         fusion=recipe.fusion,
         terms=recipe.ensemble,
         member_lesions={name: tuple(member.lesions) for name, member in recipe.members.items()},
     )
+    pretrain, grader = recipe.pretrain, recipe.grader
     return jobs.Plan(
-        pretrain=recipe.pretrain
-        and jobs.PretrainJob(spec=recipe.pretrain, **training(recipe.pretrain.encoder)),
+        pretrain=pretrain and jobs.PretrainJob(spec=pretrain, **training("graded", pretrain.encoder)),
         members=tuple(
-            jobs.MemberJob(name=name, spec=member, **training(member.encoder))
-            for name, member in _members(recipe).items()
+            jobs.MemberJob(name=name, spec=member, **training("masked", member.encoder))
+            for name, member in recipe.members_with_encoders().items()
         ),
-        ensemble=jobs.EnsembleJob(
-            code=code, ensemble=ensemble, inspector=ensemble.replace(terms=recipe.inspector)
+        fuse=jobs.FuseJob(
+            code=code,
+            data=parts["queries"],
+            ensemble=ensemble,
+            inspector=ensemble.replace(terms=recipe.inspector),
         ),
-        grader=jobs.GraderJob(spec=recipe.grader, **training(recipe.grader.network)),
+        grader=jobs.GraderJob(spec=grader, **training("graded", grader.network)),
         # Asking for more rounds must not redo the finished ones.
-        tim=jobs.TimJob(grader=recipe.grader, spec=recipe.tim.replace(rounds=0), **training(None)),
+        relabel=jobs.RelabelJob(
+            code=code,
+            data=parts["pool"],
+            validation=parts["validation"],
+            grader=grader,
+            spec=recipe.tim.replace(rounds=0),
+        ),
+        retrain=jobs.RetrainJob(
+            grader=grader, spec=recipe.tim.retrain, pool=parts["pool"], **training("graded", None)
+        ),
+        grade=jobs.GradeJob(code=code, data=parts["queries"], spec=grader),
         pretrained=pretrained,
         packages=jobs.package_versions(),
     )
 
 
-def _members(recipe: Recipe) -> dict[str, Member]:
-    """Each with its encoder spelt out. A ViT's weights come from pre-training, not from a hub."""
-    vit = recipe.pretrain and recipe.pretrain.encoder.replace(weights=None)
-    return {name: member.replace(encoder=member.encoder or vit) for name, member in recipe.members.items()}
-
-
 def _try_networks(recipe: Recipe) -> dict[str, str]:
     """The hash of each set of pretrained weights, by its source."""
-    trials: list[tuple[str, Pretraining | Member | Grader, Network | None]] = [
-        (f"members.{name}", member, member.encoder) for name, member in _members(recipe).items()
-    ]
-    trials.append(("grader", recipe.grader, recipe.grader.network))
-    if recipe.pretrain:
-        trials.insert(0, ("pretrain", recipe.pretrain, recipe.pretrain.encoder))
-    digests, problems = {}, []
-    for where, spec, network in progress.track(trials, "loading networks"):
+    members = {f"members.{name}": member for name, member in recipe.members_with_encoders().items()}
+    trials: dict[str, Pretraining | Member | Grader | None] = {
+        "pretrain": recipe.pretrain,
+        **members,
+        "grader": recipe.grader,
+    }
+    problems = []
+    for where, spec in progress.track(list(trials.items()), "loading networks"):
         try:
-            initial.rehearse(spec)
-            if network and network.weights:
-                digests[network.weights] = weights.fetch(network.weights).digest()
+            if spec:
+                initial.rehearse(spec)
         except McsdrError as error:
             problems.append(f"{where}: {error}")
     refuse("The recipe's networks can't be set up", problems)
-    return digests
+    return {source: weights.fetch(source).digest() for source in recipe.pretrained_sources}

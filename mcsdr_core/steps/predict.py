@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from mcsdr_core.inference import predictions
 from mcsdr_core.inference.predictions import Verdict
 from mcsdr_core.inference.predictor import Predictor
 from mcsdr_core.report import pages
+from mcsdr_core.storage import Location, Place, locate
 
 
 @dataclass(frozen=True)
@@ -25,12 +27,29 @@ class Outcome:
         refuse(f"{len(self.verdicts)} images were predicted, but not these", self.failures)
 
 
-def predict(model: Path, images: Sequence[Path], out: Path) -> Outcome:
+def predict(model: Place, images: Sequence[Place], out: Place) -> Outcome:
     """An unreadable image doesn't stop the others; it is listed in the outcome and the report."""
-    paths = _collect(images, out)
-    outputs.claim(out, predictions.NAMES)
-    _refuse_losing_earlier(out, paths)
-    predictor, failures = Predictor(model), []
+    target = locate(out)
+    outputs.claim(target, predictions.NAMES)
+    own_masks = target.absolute() / predictions.MASKS
+    with ExitStack() as stack:
+        paths = _collect(
+            [stack.enter_context(_on_disk(locate(place), own_masks)) for place in images], own_masks
+        )
+        _refuse_losing_earlier(target, paths)
+        with locate(model).local() as folder:
+            predictor = Predictor(folder)
+        return _predict_all(predictor, paths, target)
+
+
+def _on_disk(source: Location, own_masks: Location) -> AbstractContextManager[Path]:
+    return source.local(
+        lambda name: is_image(Path(name)) and not str(source / name).startswith(f"{own_masks}/")
+    )
+
+
+def _predict_all(predictor: Predictor, paths: Sequence[Path], out: Location) -> Outcome:
+    failures = []
     with outputs.publishing(out, predictions.NAMES) as staging:
         writer = predictions.Writer(staging, predictor.bundle.ensemble.lesions)
         for path in progress.track(paths, "predicting"):
@@ -46,9 +65,9 @@ def predict(model: Path, images: Sequence[Path], out: Path) -> Outcome:
     return Outcome(writer.verdicts, failures)
 
 
-def _collect(sources: Sequence[Path], out: Path) -> list[Path]:
+def _collect(sources: Sequence[Path], own_masks: Location) -> list[Path]:
     """The files given, and the images in and below the folders given. Our own masks are no input."""
-    seen = {(out / predictions.MASKS).resolve()}
+    seen = {Path(str(own_masks))}
 
     def walk(path: Path) -> list[Path]:
         if path.resolve() in seen:
@@ -72,9 +91,10 @@ def _collect(sources: Sequence[Path], out: Path) -> list[Path]:
     return paths
 
 
-def _refuse_losing_earlier(out: Path, paths: Sequence[Path]) -> None:
+def _refuse_losing_earlier(out: Location, paths: Sequence[Path]) -> None:
     if (out / predictions.GRADES).is_file():
-        earlier = read_grades(out / predictions.GRADES, predictions.CASE, predictions.CLASS, [])
+        with (out / predictions.GRADES).local() as table:
+            earlier = read_grades(table, predictions.CASE, predictions.CLASS, [])
         coming = {name_key(path.name) for path in paths}
         if lost := [row.name for key, row in earlier.items() if key not in coming]:
             raise McsdrError(

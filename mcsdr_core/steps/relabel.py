@@ -7,34 +7,34 @@ from pathlib import Path
 import numpy as np
 
 from mcsdr_core import tim
-from mcsdr_core.data.parts import Part
+from mcsdr_core.data.parts import Index, Part
 from mcsdr_core.evaluation.metrics import qwk
 from mcsdr_core.recipe.schema import Tim
 from mcsdr_core.steps import infer
 from mcsdr_core.steps.artifacts import REVIEW, ByImage, PseudoLabels, Review, Round
-from mcsdr_core.steps.jobs import TimJob
+from mcsdr_core.steps.jobs import RelabelJob
 from mcsdr_core.training.history import WEIGHTS, trainings_of
 
 
 def relabel(
-    job: TimJob,
+    job: RelabelJob,
     grader: Path,
     areas: Path,
-    validation: Path,
-    pool: Path,
     previous: Path | None,
     labels: Path,
     review: Path,
 ) -> Round:
     """Scores this round's grader, labels the pool with it, and carries the grader to be shipped forward."""
     earlier = Review.load(previous / REVIEW) if previous else None
-    own = {
-        images: {key: int(np.argmax(p)) for key, p in infer.grade(job.grader, grader, images).values.items()}
-        for images in (validation, pool)
-    }
-    latest, pseudo = inspect(
-        job.spec, Part.open(validation), own[validation], own[pool], ByImage.load(areas), earlier
+    validation = Part(job.validation)
+    on_validation, on_pool = (
+        {
+            key: int(np.argmax(chances))
+            for key, chances in infer.grade(job.grader, grader, part).values.items()
+        }
+        for part in (validation, Part(job.data))
     )
+    latest, pseudo = inspect(job.spec, validation.index, on_validation, on_pool, ByImage.load(areas), earlier)
     kept, weights = latest.number, grader
     if (
         earlier
@@ -52,7 +52,7 @@ def relabel(
 
 def inspect(
     spec: Tim,
-    validation: Part,
+    validation: Index,
     validation_grades: Mapping[str, int],
     pool_grades: Mapping[str, int],
     areas: ByImage,

@@ -1,108 +1,89 @@
-"""Stages 2, 3, 5 and the retraining of 6: the steps that train a network."""
+"""Stages 2, 3, 5 and the retraining of 6: the steps that train a network, on one GPU or on many."""
 
-from collections.abc import Sequence
+import os
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
-import numpy as np
-import torch
-from torch import Tensor, nn
-
-from mcsdr_core import progress, runtime
-from mcsdr_core.data.images import resize
-from mcsdr_core.data.parts import Part, Sample
-from mcsdr_core.inference import views
-from mcsdr_core.models import initial
-from mcsdr_core.models.encoders import VitPyramid
-from mcsdr_core.models.grader import GraderNetwork
-from mcsdr_core.models.weights import read_weights, save_weights
-from mcsdr_core.records import sha256
-from mcsdr_core.steps.artifacts import JOB, PseudoLabels
-from mcsdr_core.steps.jobs import GraderJob, MemberJob, PretrainJob, TimJob, TrainingJob
-from mcsdr_core.training import loop, sampling
-from mcsdr_core.training.grading import grading
-from mcsdr_core.training.history import HISTORY, WEIGHTS, Lineage, trainings_of
-from mcsdr_core.training.pretraining import pretraining
-from mcsdr_core.training.segmentation import Annotated, fine_tuning
+from mcsdr_core.errors import McsdrError
+from mcsdr_core.steps import worker
+from mcsdr_core.steps.artifacts import JOB, LABELS
+from mcsdr_core.steps.jobs import AnyTrainingJob, GraderJob, MemberJob, PretrainJob, RetrainJob
+from mcsdr_core.steps.workspace import Request, Workspace
+from mcsdr_core.training.history import HISTORY, WEIGHTS, History, Lineage, trainings_of
 
 
-def pretrain(job: PretrainJob, graded: Path, encoder: Path) -> None:
+def pretrain(job: PretrainJob, encoder: Path) -> None:
     """MAE on the grading task's training images. The decoder is dropped."""
-    seed, part = _seed(job, "pretrain"), Part.open(graded)
-    network = initial.autoencoder(job.spec)
-    images = _images(part, part.samples, sampling.stored_side(job.spec.size, job.spec, job.image_size))
-    _train(
-        pretraining(network, images, job.spec, seed, runtime.detect().device), network.encoder, None, encoder
-    )
+    _train(job, encoder)
 
 
-def train_member(job: MemberJob, masked: Path, encoder: Path | None, member: Path) -> None:
-    seed, part, side = _seed(job, job.name), Part.open(masked), job.image_size
-    network = initial.segmenter(job.spec)
-    if isinstance(network.encoder, VitPyramid):
-        assert encoder is not None
-        network.encoder.vit.take_over(read_weights(encoder / WEIGHTS), "from pre-training")
-    examples = [
-        Annotated(
-            image, np.stack([resize(mask * np.uint8(255), side, side) > 127 for mask in part.masks(sample)])
-        )
-        for image, sample in zip(_images(part, part.samples, side), part.samples, strict=True)
-    ]
-    _train(
-        fine_tuning(job.name, network, examples, job.spec, seed, runtime.detect().device),
-        network,
-        encoder,
-        member,
-    )
+def train_member(job: MemberJob, encoder: Path | None, member: Path) -> None:
+    _train(job, member, parent=encoder)
     job.save(member / JOB)
 
 
-def train_grader(job: GraderJob, graded: Path, grader: Path) -> None:
-    seed, spec = _seed(job, "grader"), job.spec
-    network = initial.grader(spec)
-    examples = _graded(Part.open(graded), None, sampling.stored_side(spec.size, spec, job.image_size))
-    _train(
-        grading("Grader", network, examples, spec.size, spec, seed, runtime.detect().device),
-        network,
-        None,
-        grader,
-    )
+def train_grader(job: GraderJob, grader: Path) -> None:
+    _train(job, grader)
 
 
-def retrain_grader(
-    job: TimJob, number: int, previous: Path, graded: Path, pool: Path, labels: Path, grader: Path
-) -> None:
-    """Round `number`: from the previous round's weights, on the true grades and the pseudo-labels together."""
-    seed, settings, size = _seed(job, f"round {number}"), job.spec.retrain, job.grader.size
-    network = GraderNetwork(job.grader.network, settings.dropout)
-    network.load_state_dict(read_weights(previous / WEIGHTS))
-    side = sampling.stored_side(size, settings, job.image_size)
-    examples = _graded(Part.open(graded), None, side) + _graded(
-        Part.open(pool), PseudoLabels.load(labels), side
-    )
-    task = grading(
-        f"Grader, round {number}", network, examples, size, settings, seed, runtime.detect().device
-    )
-    _train(task, network, previous, grader)
+def retrain_grader(job: RetrainJob, previous: Path, labels: Path, grader: Path) -> None:
+    """From the previous round's weights, on the true grades and the pseudo-labels together."""
+    _train(job, grader, parent=previous, labels=labels)
 
 
-def _seed(job: TrainingJob, purpose: str) -> int:
-    """Seeds torch for a network's first weights. Members differ even when their settings don't."""
-    seed = int(sha256(f"{job.seed} {purpose}".encode())[:8], 16)
-    torch.manual_seed(seed)
-    return seed
-
-
-def _images(part: Part, samples: Sequence[Sample], side: int) -> list[Tensor]:
-    return [views.square(part.image(sample), side) for sample in progress.track(samples, "reading")]
-
-
-def _graded(part: Part, labels: PseudoLabels | None, side: int) -> list[tuple[Tensor, int]]:
-    grades = [labels.grades[sample.pixels] if labels else sample.grade for sample in part.samples]
-    images = _images(part, part.samples, side)
-    return [(image, grade) for image, grade in zip(images, grades, strict=True) if grade is not None]
-
-
-def _train(task: loop.Task, kept: nn.Module, parent: Path | None, result: Path) -> None:
-    history = loop.fit(task, runtime.detect())
-    save_weights(kept, result / WEIGHTS)
+def _train(job: AnyTrainingJob, result: Path, parent: Path | None = None, labels: Path | None = None) -> None:
+    """KFP stores a step's outputs only after it ends, so the workspace keeps them until the run publishes."""
+    inputs = {name: path for name, path in ((WEIGHTS, parent and parent / WEIGHTS), (LABELS, labels)) if path}
+    workspace = Workspace.of(job, inputs)
+    if not workspace.history.is_file():
+        if job.hardware.processes_per_node * job.hardware.nodes == 1:
+            worker.train(job, inputs, workspace)
+        else:
+            _delegate(job, inputs, workspace)
+    workspace.weights.get(result / WEIGHTS)
+    history = History.model_validate_json(workspace.history.read())
     Lineage(trainings=(*(trainings_of(parent) if parent else ()), history)).save(result / HISTORY)
+
+
+def _delegate(job: AnyTrainingJob, inputs: dict[str, Path], workspace: Workspace) -> None:
+    """Workers get everything through the store, since on other nodes they run without KFP's launcher."""
+    workspace.error.remove()
+    for name, path in inputs.items():
+        workspace.input(name).put(path)
+    workspace.request.write(Request(job=job, inputs=tuple(inputs)).model_dump_json().encode())
+    program = ["-m", worker.__name__, str(workspace.root)]
+    if job.hardware.nodes == 1:
+        ending = _torchrun(job.hardware.processes_per_node, program)
+    else:
+        from mcsdr_core.cluster import trainjob
+
+        name = f"mcsdr-{str(workspace.root)[-16:]}"
+        ending = trainjob.run(name, job.hardware, ["torchrun", *program], worker.relay, workspace.renew_lease)
+    if not workspace.history.is_file():
+        cause = workspace.error.read().decode() if workspace.error.is_file() else ""
+        raise McsdrError(f"{cause} ({ending})".strip())
+
+
+def _torchrun(processes: int, program: list[str]) -> str:
+    command = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1"]
+    loopback = "lo" if sys.platform == "linux" else "lo0"
+    with subprocess.Popen(
+        [*command, f"--nproc-per-node={processes}", *program],
+        env={"GLOO_SOCKET_IFNAME": loopback, "NCCL_SOCKET_IFNAME": loopback} | dict(os.environ),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+    ) as torchrun:
+        previous = signal.signal(signal.SIGTERM, lambda *_: torchrun.terminate())
+        try:
+            for line in torchrun.stdout or ():
+                worker.relay(line)
+        except BaseException:
+            torchrun.terminate()
+            raise
+        finally:
+            signal.signal(signal.SIGTERM, previous)
+    return f"torchrun ended with exit code {torchrun.returncode}"

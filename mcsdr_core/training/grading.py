@@ -25,11 +25,12 @@ def grading(
 ) -> Task:
     mix = v2.RandomApply([v2.RandomChoice([v2.MixUp(alpha=0.8), v2.CutMix(alpha=1.0)])], p=settings.mixed)
 
-    def batch(step: int) -> tuple[Tensor, Tensor]:
+    def batch(step: int, share: slice) -> tuple[Tensor, Tensor]:
         draws = sampling.draws(step, settings.batch, len(examples), seed)
         crops = [sampling.resized_crop(examples[d.image][0].to(device), d, size, settings) for d in draws]
         grades = functional.one_hot(torch.tensor([examples[d.image][1] for d in draws]), len(GRADE_NAMES))
-        return mix(torch.stack(crops), grades.float().to(device))
+        images, targets = mix(torch.stack(crops), grades.float().to(device))  # Partners span the batch.
+        return images[share], targets[share]
 
     return Task(
         title=title,

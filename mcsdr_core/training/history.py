@@ -13,6 +13,8 @@ class History(Record):
     seconds: float
     losses: tuple[tuple[int, float], ...]
     """Pairs of a step and the mean loss since the previous pair."""
+    workspace: str | None = None
+    """Where its checkpoint and a copy of its result wait until the run publishes."""
 
 
 class Lineage(Record):

@@ -14,6 +14,9 @@ from mcsdr_core import progress
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.recipe.schema import Optimisation
 from mcsdr_core.runtime import Runtime
+from mcsdr_core.storage import Location
+from mcsdr_core.training import ranks
+from mcsdr_core.training.checkpoints import Checkpoint, Position, deferred_sigterm
 from mcsdr_core.training.history import History
 
 CURVE_POINTS = 100
@@ -26,8 +29,8 @@ class Task:
 
     title: str
     network: nn.Module
-    batch: Callable[[int], tuple[Tensor, ...]]
-    """The tensors of a step. They depend on the step's number alone."""
+    batch: Callable[[int, slice], tuple[Tensor, ...]]
+    """A slice of a step's examples. They depend on the step's number alone."""
     loss: Callable[..., Tensor]
     """Takes the network, then the batch's tensors."""
     settings: Optimisation
@@ -38,35 +41,79 @@ class Task:
     lr_factor: Callable[[nn.Parameter], float] = lambda parameter: 1.0
 
 
-def fit(task: Task, runtime: Runtime) -> History:
-    network = runtime.place(task.network).train()
+def fit(task: Task, runtime: Runtime, checkpoint_at: Location | None = None) -> History:
+    """With a place for a checkpoint, it resumes from there, and saves at intervals and on SIGTERM."""
+    model = ranks.parallel(runtime.place(task.network), runtime.device).train()
     optimiser = torch.optim.AdamW(_parameter_groups(task), betas=task.betas, fused=True)
-    interval = math.ceil(task.steps / CURVE_POINTS)
-    started, recent, losses = time.monotonic(), [], []
-    for step in progress.track(range(task.steps), "training"):
-        # Dropout and mixing draw on torch's generator, so no step depends on the draws before it.
-        torch.manual_seed(np.random.SeedSequence([task.seed, step]).generate_state(1).item())
-        for group in optimiser.param_groups:
-            group["lr"] = group["peak_lr"] * lr_share(
-                step, task.steps, task.warmup_steps, task.settings.decay
+    checkpoint = checkpoint_at and Checkpoint(checkpoint_at, task.network, optimiser)
+    start = checkpoint.restore() if checkpoint else Position()
+    curve = _Curve(task, start, runtime.device)
+    with deferred_sigterm() as terminated:
+        for step in progress.track(range(task.steps), "training", skip=start.step):
+            curve.add(step, _take_step(task, step, model, optimiser, runtime))
+            stopping = ranks.anyone(terminated())
+            if checkpoint and ranks.rank() == 0 and (stopping or checkpoint.due()):
+                checkpoint.save(curve.position(step + 1))
+            if stopping:
+                ranks.anyone(True)  # Torchrun would kill the first process, mid-save, if another left.
+                raise McsdrError(
+                    f"{task.title} was told to stop at step {step + 1}; it will resume from there."
+                )
+    end = curve.position(task.steps)
+    return History(title=task.title, runtime=str(runtime), seconds=end.seconds, losses=end.losses)
+
+
+def _take_step(
+    task: Task, step: int, model: nn.Module, optimiser: torch.optim.Optimizer, runtime: Runtime
+) -> Tensor:
+    # Mixing and dropout draw on torch's generator. All processes mix alike, then drop out differently.
+    _reseed(task.seed, step)
+    batch = task.batch(step, ranks.share())
+    if ranks.count() > 1:
+        _reseed(task.seed, step, 1 + ranks.rank())
+    for group in optimiser.param_groups:
+        group["lr"] = group["peak_lr"] * lr_share(step, task.steps, task.warmup_steps, task.settings.decay)
+    optimiser.zero_grad()
+    with runtime.autocast():
+        loss = task.loss(model, *batch)
+    loss.backward()
+    nn.utils.clip_grad_norm_(model.parameters(), MAX_GRADIENT_NORM)
+    optimiser.step()
+    return ranks.total(loss.detach()) / ranks.count()
+
+
+def _reseed(*key: int) -> None:
+    torch.manual_seed(np.random.SeedSequence(key).generate_state(1).item())
+
+
+class _Curve:
+    """The loss curve. Losses stay on the device until a point is due, so that a step needn't wait for it."""
+
+    def __init__(self, task: Task, start: Position, device: torch.device) -> None:
+        self._task, self._interval = task, math.ceil(task.steps / CURVE_POINTS)
+        self._started, self._points = time.monotonic() - start.seconds, list(start.losses)
+        self._recent = list(torch.tensor(start.recent, device=device))
+
+    def add(self, step: int, loss: Tensor) -> None:
+        self._recent.append(loss)
+        if len(self._recent) == self._interval or step + 1 == self._task.steps:
+            losses = self._finite(step + 1)
+            self._points.append((step + 1, sum(losses) / len(losses)))
+            self._recent.clear()
+
+    def position(self, step: int) -> Position:
+        seconds = time.monotonic() - self._started
+        return Position(
+            step=step, seconds=seconds, losses=tuple(self._points), recent=tuple(self._finite(step))
+        )
+
+    def _finite(self, step: int) -> list[float]:
+        losses = torch.stack(self._recent).tolist() if self._recent else []
+        if not all(map(math.isfinite, losses)):
+            raise McsdrError(
+                f"The loss of {self._task.title} stopped being finite by step {step}; lower its lr."
             )
-        batch = task.batch(step)
-        with runtime.autocast():
-            loss = task.loss(network, *batch)
-        optimiser.zero_grad()
-        loss.backward()
-        nn.utils.clip_grad_norm_(network.parameters(), MAX_GRADIENT_NORM)
-        optimiser.step()
-        recent.append(loss.detach())
-        if len(recent) == interval or step + 1 == task.steps:
-            mean = torch.stack(recent).mean().item()  # The only wait for the device.
-            if not math.isfinite(mean):
-                raise McsdrError(f"The loss of {task.title} became {mean} by step {step + 1}; lower its lr.")
-            losses.append((step + 1, mean))
-            recent.clear()
-    return History(
-        title=task.title, runtime=str(runtime), seconds=time.monotonic() - started, losses=tuple(losses)
-    )
+        return losses
 
 
 def lr_share(step: int, steps: int, warmup: int, decay: str) -> float:

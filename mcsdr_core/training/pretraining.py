@@ -15,8 +15,8 @@ from mcsdr_core.training.loop import Task
 def pretraining(
     network: MaskedAutoencoder, images: Sequence[Tensor], spec: Pretraining, seed: int, device: torch.device
 ) -> Task:
-    def batch(step: int) -> tuple[Tensor, Tensor]:
-        draws = sampling.draws(step, spec.batch, len(images), seed)
+    def batch(step: int, share: slice) -> tuple[Tensor, Tensor]:
+        draws = sampling.draws(step, spec.batch, len(images), seed)[share]
         crops = [
             sampling.resized_crop(images[draw.image].to(device), draw, spec.size, spec) for draw in draws
         ]

@@ -11,7 +11,7 @@ from mcsdr_core.inference.views import VIEWS
 from mcsdr_core.models import subsets
 from mcsdr_core.models.segmenter import Segmenter
 from mcsdr_core.recipe.schema import Member
-from mcsdr_core.training import sampling
+from mcsdr_core.training import ranks, sampling
 from mcsdr_core.training.loop import Task
 
 OUTSIDE = 255
@@ -30,7 +30,7 @@ class Annotated:
         self.sites = [places[:: len(places) // _SITES_PER_LESION + 1].copy() for places in found]
 
     def crop(self, draw: sampling.Draw, member: Member, device: torch.device) -> tuple[Tensor, Tensor]:
-        """A random crop [1, crop, crop] and its classes [crop, crop], padded if the zoomed image is smaller."""
+        """A random crop [1, C, C] and its classes [C, C], padded if the zoomed image is smaller."""
         rng, side, zoom = draw.rng, self.image.shape[-1], draw.rng.uniform(*member.zoom)
         source = min(side, round(member.crop / zoom))
         if self.sites and rng.random() < member.lesion_crops:
@@ -52,17 +52,18 @@ class Annotated:
 
 
 def loss(logits: Tensor, classes: Tensor, dice_weight: float) -> Tensor:
-    """Cross-entropy over the subsets, plus a soft Dice loss on each lesion over the whole batch."""
+    """Cross-entropy over the subsets, plus a soft Dice loss on each lesion, over the global batch."""
     log_probabilities = logits.log_softmax(1)
-    total = functional.nll_loss(log_probabilities, classes.long(), ignore_index=OUTSIDE)
-    if not dice_weight:
-        return total
     inside = (classes != OUTSIDE)[:, None]
+    errors = functional.nll_loss(log_probabilities, classes.long(), ignore_index=OUTSIDE, reduction="sum")
+    entropy = ranks.total(errors) / ranks.total(inside.sum())
+    if not dice_weight:
+        return entropy
     with torch.autocast(logits.device.type, enabled=False):
         predicted = subsets.marginals(log_probabilities.exp()) * inside
     truth = subsets.decode(classes, predicted.shape[1]) & inside
-    overlap, size = (predicted * truth).sum((0, 2, 3)), (predicted + truth).sum((0, 2, 3))
-    return total + dice_weight * (1 - (2 * overlap + 1) / (size + 1)).mean()
+    overlap, size = ranks.total(torch.stack([predicted * truth, predicted + truth]).sum((1, 3, 4)))
+    return entropy + dice_weight * (1 - (2 * overlap + 1) / (size + 1)).mean()
 
 
 def fine_tuning(
@@ -73,8 +74,8 @@ def fine_tuning(
     seed: int,
     device: torch.device,
 ) -> Task:
-    def batch(step: int) -> tuple[Tensor, ...]:
-        draws = sampling.draws(step, member.batch, len(examples), seed)
+    def batch(step: int, share: slice) -> tuple[Tensor, ...]:
+        draws = sampling.draws(step, member.batch, len(examples), seed)[share]
         crops = [examples[draw.image].crop(draw, member, device) for draw in draws]
         return tuple(torch.stack(tensors) for tensors in zip(*crops, strict=True))
 

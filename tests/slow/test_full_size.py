@@ -7,24 +7,20 @@ import pytest
 import torch
 import transformers
 
-from mcsdr_core import recipe, runtime
+from mcsdr_core import runtime
 from mcsdr_core.data import phantom
 from mcsdr_core.inference import terms, views
 from mcsdr_core.models import initial, weights
-from mcsdr_core.recipe.binding import bind
 from mcsdr_core.recipe.schema import Term
-from mcsdr_core.steps.plan import share_out
 from mcsdr_core.training import loop
 from mcsdr_core.training.grading import grading
 from mcsdr_core.training.pretraining import pretraining
 from mcsdr_core.training.segmentation import Annotated, fine_tuning
+from tests.support import plan_for
 
 pytestmark = pytest.mark.slow
 
-PLANS = {
-    name: share_out(bind(recipe.load(name), phantom.LESIONS), phantom.LESIONS, {})
-    for name in ("paper-v1", "paper-v2", "default")
-}
+PLANS = {name: plan_for(name) for name in ("paper-v1", "paper-v2", "default")}
 # Each distinct member once: the paper's two recipes share three.
 MEMBERS = {
     job.spec.model_dump_json(): (f"{name} {job.name}", job.spec)

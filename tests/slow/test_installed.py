@@ -26,7 +26,7 @@ def test_the_demo_runs_from_an_install(source, tmp_path):
     assert {path.name for path in packages.iterdir() if path.suffix != ".dist-info"} - before == {
         "mcsdr_core"
     }
-    # Borrows the dependencies, 6 GB of them. That folder's own .pth files, which name the checkout, aren't read.
+    # Borrows 6 GB of dependencies. That folder's own .pth files, which name the checkout, aren't read.
     (packages / "borrowed.pth").write_text(site.getsitepackages()[0])
     subprocess.run([tmp_path / "env/bin/mcsdr", "demo", *sets(TINY)], cwd=tmp_path, check=True)
     assert (tmp_path / "runs/demo/model/bundle.json").is_file()

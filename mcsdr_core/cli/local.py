@@ -1,0 +1,156 @@
+"""The commands that work on this machine."""
+
+import shlex
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import quote
+
+import click
+
+from mcsdr_core import progress
+from mcsdr_core.cli import options
+from mcsdr_core.storage import Folder, locate
+
+if TYPE_CHECKING:
+    from mcsdr_core.local.display import Display
+
+
+@click.command()
+@click.option("--out", metavar="DIR", default="runs/demo", show_default=True, help="The run's folder.")
+@options.rounds
+@options.overrides
+def demo(out: str, rounds: int | None, overrides: Sequence[str]) -> None:
+    """Draw a synthetic data set and train on it."""
+    from mcsdr_core import outputs
+    from mcsdr_core.data import synthetic
+
+    with _showing("Draw synthetic eyes"), outputs.publishing(locate(out), ["dataset"]) as staging:
+        synthetic.write(staging / "dataset")
+    _train(str(locate(out) / "dataset"), "demo", out, rounds, overrides, gpus=1)
+
+
+@click.command()
+@click.argument("dataset")
+@options.recipe
+@options.overrides
+def check(dataset: str, recipe: str, overrides: Sequence[str]) -> None:
+    """Say what a data set holds, and all that is wrong."""
+    from mcsdr_core.data import layout
+    from mcsdr_core.data.check import check as check_dataset
+    from mcsdr_core.recipe import load
+    from mcsdr_core.recipe.binding import bind
+
+    loaded = load(recipe, overrides)
+    with locate(dataset).local(layout.is_ours) as folder:
+        checked = check_dataset(folder, loaded.split)
+        click.echo(checked.summary)
+        checked.refuse_problems()
+    bind(loaded, checked.summary.lesions)
+    click.echo("No problems found.")
+
+
+@click.command()
+@click.argument("dataset")
+@options.recipe
+@click.option(
+    "--out", metavar="DIR", required=True, help="The run's folder. Finished steps in it are reused."
+)
+@options.rounds
+@options.overrides
+@click.option("--gpus", type=click.IntRange(1), default=1, help="Share each training among this many GPUs.")
+def run(dataset: str, recipe: str, out: str, rounds: int | None, overrides: Sequence[str], gpus: int) -> None:
+    """Run the training pipeline on this machine."""
+    _train(dataset, recipe, out, rounds, overrides, gpus)
+
+
+@click.command()
+@click.argument("model")
+@click.argument("images", nargs=-1, required=True)
+@click.option("--out", metavar="DIR", required=True, help="The predictions folder.")
+def predict(model: str, images: Sequence[str], out: str) -> None:
+    """Write masks, areas and grades for image files or folders."""
+    with _showing("Predict"):
+        from mcsdr_core.steps.predict import predict as predict_images
+
+        outcome = predict_images(model, images, out)
+    outcome.refuse_failures()
+    click.echo(f"{len(outcome.verdicts)} images predicted. Report: {locate(out) / 'report.html'}")
+
+
+@click.command()
+@click.argument("predictions")
+@click.argument("dataset")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def evaluate(predictions: str, dataset: str, as_json: bool) -> None:
+    """Score the predicted images that a data set has truth for."""
+    from mcsdr_core.data import layout
+    from mcsdr_core.evaluation.folders import evaluate as evaluate_folders
+
+    with locate(predictions).local() as predicted, locate(dataset).local(layout.is_ours) as truth:
+        scores = evaluate_folders(predicted, truth)
+    click.echo(scores.model_dump_json(indent=2) if as_json else scores.in_detail())
+
+
+@click.command("recipe")
+@click.argument("recipe", metavar="NAME_OR_FILE")
+@options.overrides
+def show_recipe(recipe: str, overrides: Sequence[str]) -> None:
+    """Check a recipe and print it with every key filled in."""
+    from mcsdr_core.recipe.loading import dump, load
+
+    click.echo(dump(load(recipe, overrides)), nl=False)
+
+
+COMMANDS = [demo, check, run, predict, evaluate, show_recipe]
+
+
+def _train(
+    dataset: str, recipe: str, out: str, rounds: int | None, overrides: Sequence[str], gpus: int
+) -> None:
+    from mcsdr_core import outputs
+    from mcsdr_core.local import runner
+    from mcsdr_core.recipe import load
+    from mcsdr_core.registry.bundle import MANIFEST, Bundle
+    from mcsdr_core.steps.ingest import RESULTS
+    from mcsdr_core.steps.site import WORK
+
+    # The first step checks these too, but only after KFP has started.
+    load(recipe, overrides, rounds)
+    results = locate(out)
+    outputs.claim(results, RESULTS)
+    arguments = {
+        "dataset": str(locate(dataset).absolute()),
+        "out": str(results.absolute()),
+        "recipe": recipe,
+        "overrides": shlex.join(overrides),
+        "rounds": "" if rounds is None else str(rounds),
+        "gpus": str(gpus),
+    }
+    # kfp.local keeps its artifacts on disk, also when the results go to a bucket.
+    folder = results.path if isinstance(results, Folder) else Path("runs", quote(str(results), safe=""))
+    runner.run("train", arguments, folder.resolve() / WORK, _display())
+    for side, scores in Bundle.model_validate_json((results / "model" / MANIFEST).read()).scores.items():
+        click.echo(f"{side.capitalize()}: {scores}")
+    for label, name in (("Model", "model"), ("Predictions", "predictions"), ("Report", "report.html")):
+        click.echo(f"{label}: {results / name}")
+
+
+def _display() -> "Display":
+    from rich.console import Console
+
+    from mcsdr_core.local.display import Display
+
+    return Display(Console(file=sys.stderr))
+
+
+@contextmanager
+def _showing(title: str) -> Iterator[None]:
+    with _display().step(title) as listener:
+        progress.listen(listener)
+        try:
+            yield
+        finally:
+            progress.listen(progress.log())

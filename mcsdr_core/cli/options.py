@@ -1,0 +1,19 @@
+"""Options that several commands share."""
+
+import click
+
+recipe = click.option(
+    "--recipe",
+    metavar="NAME_OR_FILE",
+    default="default",
+    show_default=True,
+    help="cpu, default, demo, paper-v1, paper-v2, or a YAML file.",
+)
+overrides = click.option(
+    "--set",
+    "overrides",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help="Change the recipe, as in members.*.steps=100.",
+)
+rounds = click.option("--rounds", type=int, help="The most TIM retraining rounds.  [default: the recipe's]")

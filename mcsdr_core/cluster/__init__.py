@@ -1,0 +1,1 @@
+"""Talking to Kubernetes and to Kubeflow Pipelines."""

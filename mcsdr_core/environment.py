@@ -1,0 +1,53 @@
+"""The settings that belong to a machine or a cluster and not to a recipe, and the names that they go by."""
+
+import os
+
+from mcsdr_core.errors import McsdrError
+
+ENDPOINT, REGION = "MCSDR_S3_ENDPOINT", "MCSDR_S3_REGION"
+ACCESS_KEY, SECRET_KEY = "MCSDR_S3_ACCESS_KEY", "MCSDR_S3_SECRET_KEY"
+PATIENCE, CHECKPOINT_INTERVAL = "MCSDR_S3_PATIENCE_SECONDS", "MCSDR_CHECKPOINT_SECONDS"
+ROOT, WEIGHTS = "MCSDR_ROOT", "MCSDR_WEIGHTS"
+
+# In a pod, the variables come from these keys of a ConfigMap and of a Secret.
+CONFIG_MAP = "mcsdr"
+CONFIG_KEYS = {
+    "endpoint": ENDPOINT,
+    "region": REGION,
+    "root": ROOT,
+    "weights": WEIGHTS,
+    "patienceSeconds": PATIENCE,
+    "checkpointSeconds": CHECKPOINT_INTERVAL,
+}
+DEFAULT_SECRET = "mlpipeline-minio-artifact"
+SECRET_KEYS = {"accesskey": ACCESS_KEY, "secretkey": SECRET_KEY}
+DEFAULT_GPU_TYPE = "nvidia.com/gpu"
+
+
+def store_endpoint() -> str | None:
+    return os.environ.get(ENDPOINT) or os.environ.get("AWS_ENDPOINT_URL")
+
+
+def store_credentials() -> tuple[str | None, str | None]:
+    """Ours, or else the pair that S3 tools share. Pods use ours, since KFP's launcher reads those."""
+    names = (
+        (ACCESS_KEY, SECRET_KEY)
+        if os.environ.get(ACCESS_KEY)
+        else ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY")
+    )
+    return os.environ.get(names[0]), os.environ.get(names[1])
+
+
+def store_patience() -> float:
+    return _seconds(PATIENCE, 120)
+
+
+def checkpoint_interval() -> float:
+    return _seconds(CHECKPOINT_INTERVAL, 300)
+
+
+def _seconds(name: str, default: float) -> float:
+    try:
+        return float(os.environ.get(name) or default)
+    except ValueError:
+        raise McsdrError(f"{name} must be a number of seconds, not {os.environ[name]!r}.") from None

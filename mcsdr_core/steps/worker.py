@@ -1,0 +1,79 @@
+"""One process of a training. Under torchrun: python -m mcsdr_core.steps.worker WORKSPACE."""
+
+import json
+import os
+import signal
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from mcsdr_core import progress, runtime
+from mcsdr_core.errors import McsdrError
+from mcsdr_core.models.weights import save_weights
+from mcsdr_core.steps import tasks
+from mcsdr_core.steps.jobs import AnyTrainingJob
+from mcsdr_core.steps.workspace import LEASE_SECONDS, Request, Workspace
+from mcsdr_core.storage import locate
+from mcsdr_core.training import loop, ranks
+
+PROGRESS_PREFIX = "mcsdr progress "
+_PROGRESS_SECONDS = 2
+
+
+def train(job: AnyTrainingJob, inputs: Mapping[str, Path], workspace: Workspace) -> None:
+    task, kept = tasks.prepare(job, inputs, runtime.detect().device)
+    history = loop.fit(task, runtime.detect().suited_to(task.network), workspace.checkpoint)
+    if ranks.rank() == 0:
+        with tempfile.TemporaryDirectory(prefix="mcsdr-") as scratch:
+            save_weights(kept, Path(scratch, "weights"))
+            workspace.weights.put(Path(scratch, "weights"))
+        workspace.history.write(history.replace(workspace=str(workspace.root)).model_dump_json().encode())
+        workspace.checkpoint.remove()
+
+
+def relay(line: str) -> None:
+    """In the step that launched the workers: passes on a line of their output."""
+    _, marked, update = line.partition(PROGRESS_PREFIX)
+    if marked:
+        with suppress(ValueError):  # Another process wrote into the line.
+            progress.report(progress.Update(*json.loads(update)))
+    else:
+        print(line.rstrip("\n"), flush=True)
+
+
+def main(workspace: Workspace) -> None:
+    request = Request.model_validate_json(workspace.request.read())
+    try:
+        with ranks.joined(), ExitStack() as stack:
+            progress.listen(progress.throttled(_print_progress, _PROGRESS_SECONDS))
+            if request.job.hardware.nodes > 1 and ranks.rank() == 0:
+                threading.Thread(target=stop_when_abandoned, args=(workspace,), daemon=True).start()
+            inputs = {name: stack.enter_context(workspace.input(name).local()) for name in request.inputs}
+            train(request.job, inputs, workspace)
+    except Exception as error:
+        if not workspace.error.is_file():  # The first to fail has the cause; the others only lost it.
+            workspace.error.write(str(error if isinstance(error, McsdrError) else repr(error)).encode())
+        raise
+
+
+def stop_when_abandoned(workspace: Workspace, poll_seconds: float = LEASE_SECONDS / 10) -> None:
+    """KFP may kill a cancelled step before it deletes its TrainJob, which would then hold GPUs for days."""
+    while True:
+        time.sleep(poll_seconds)
+        with suppress(McsdrError):
+            if workspace.lease_expired():
+                os.kill(os.getpid(), signal.SIGTERM)
+                return
+
+
+def _print_progress(update: progress.Update) -> None:
+    if ranks.rank() == 0:
+        print(PROGRESS_PREFIX + json.dumps(update), flush=True)
+
+
+if __name__ == "__main__":
+    main(Workspace(locate(sys.argv[1])))

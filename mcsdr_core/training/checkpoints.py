@@ -1,0 +1,85 @@
+"""A training's state in the store, so that a retry or a resubmission carries on where it stopped.
+
+Random state and data order need no saving: both follow from the seed and the step's number.
+"""
+
+import signal
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import torch
+from safetensors import safe_open
+from safetensors.torch import save_file
+from torch import nn
+
+from mcsdr_core import environment
+from mcsdr_core.records import Record
+from mcsdr_core.storage import Location
+
+
+class Position(Record):
+    step: int = 0
+    """The next one to take."""
+    seconds: float = 0
+    losses: tuple[tuple[int, float], ...] = ()
+    recent: tuple[float, ...] = ()
+    """The losses since the curve's last point."""
+
+
+class Checkpoint:
+    """One file, which a store replaces whole or not at all: a kill while saving leaves the previous one."""
+
+    def __init__(self, location: Location, network: nn.Module, optimiser: torch.optim.Optimizer) -> None:
+        self._location, self._network, self._optimiser = location, network, optimiser
+        self._interval, self._saved = environment.checkpoint_interval(), time.monotonic()
+
+    def due(self) -> bool:
+        return time.monotonic() - self._saved >= self._interval
+
+    def save(self, position: Position) -> None:
+        tensors = {f"network/{name}": value for name, value in self._network.state_dict().items()}
+        for name, parameter in self._network.named_parameters():
+            tensors |= {
+                f"{key}/{name}": value for key, value in self._optimiser.state.get(parameter, {}).items()
+            }
+        with tempfile.TemporaryDirectory(prefix="mcsdr-") as scratch:
+            path = Path(scratch, "state")
+            stored = {name: value.cpu().contiguous() for name, value in tensors.items()}
+            save_file(stored, path, metadata={"position": position.model_dump_json()})
+            self._location.put(path)
+        self._saved = time.monotonic()
+
+    def restore(self) -> Position:
+        if not self._location.is_file():
+            return Position()
+        with self._location.local() as path, safe_open(path, "pt") as file:
+            self._network.load_state_dict(
+                {name: file.get_tensor(f"network/{name}") for name in self._network.state_dict()}
+            )
+            stored = set(file.keys())
+            for name, parameter in self._network.named_parameters():
+                if f"step/{name}" in stored:
+                    state = self._optimiser.state[parameter]
+                    state["step"] = file.get_tensor(f"step/{name}").to(parameter.device, copy=True)
+                    for moment in ("exp_avg", "exp_avg_sq"):
+                        # The fused optimiser walks raw memory, so moments need their parameter's layout.
+                        state[moment] = torch.empty_like(parameter).copy_(file.get_tensor(f"{moment}/{name}"))
+            return Position.model_validate_json(file.metadata()["position"])
+
+
+@contextmanager
+def deferred_sigterm() -> Iterator[Callable[[], bool]]:
+    """Yields a test for whether SIGTERM has come, which meanwhile doesn't end the process."""
+    received = threading.Event()
+    if threading.current_thread() is not threading.main_thread():
+        yield received.is_set
+        return
+    previous = signal.signal(signal.SIGTERM, lambda *_: received.set())
+    try:
+        yield received.is_set
+    finally:
+        signal.signal(signal.SIGTERM, previous)
