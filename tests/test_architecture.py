@@ -22,6 +22,7 @@ def imported_by(statement):
             "from mcsdr_core.steps import plan, train, relabel, publish, predict",
             {"kfp", "components", "pipelines"},
         ),
+        ("import mcsdr_core.report.pages, mcsdr_core.inference.predictor", {"mcsdr_core.steps"}),
     ],
 )
 def test_imports_point_one_way(statement, unwanted):

@@ -38,11 +38,15 @@ def test_check_lists_every_problem_at_once(dataset):
     write_mask(dataset / MASKS / phantom.LESIONS[0] / "stray.png", np.ones((64, 64), bool))
     write_mask(dataset / MASKS / phantom.LESIONS[1] / "002.png", np.ones((32, 64), bool))
     (dataset / MASKS / "4. Drusen").mkdir()
+    write_mask(dataset / MASKS / phantom.LESIONS[1] / "003.png", ~np.eye(64, dtype=bool))
+    (dataset / TESTING_IMAGES).rename(dataset / TESTING_IMAGES.with_name("b. Test Set"))
     output = mcsdr("check", dataset, fails=True)
     for problem in (
         "030.png is not a PNG",
         "there is no image 031.png",
         "line 2: the grade '7'",
+        "003.png marks 98% of the image",
+        "b. Test Set would be passed over",
         "stray.png has no image",
         "002.png is 64×32",
         "no training image has '4. Drusen'",

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis.extra.numpy import arrays
 
-from mcsdr_core.data.images import write_mask
+from mcsdr_core.data.catalogue import pixel_digest
+from mcsdr_core.data.images import read_image, write_mask
 from mcsdr_core.data.phantom import LESIONS
 from mcsdr_core.evaluation import metrics
 from mcsdr_core.evaluation.scorer import Scorer
@@ -98,3 +99,13 @@ def test_a_testing_image_is_not_scored_against_its_namesake(dataset, tmp_path):
     assert (dataset / GRADING_IMAGES / "030.png").exists() and "030.png" in (dataset / LABELS).read_text()
     (tmp_path / "grades.csv").write_text("case,class\n030.png,0\n")
     assert "could mean" in mcsdr("evaluate", tmp_path, dataset, fails=True)
+
+
+def test_the_hash_in_our_predictions_tells_namesakes_apart(phantoms, tmp_path):
+    first, second = (pixel_digest(read_image(phantoms / GRADING_IMAGES / f"00{n}.png")) for n in (1, 2))
+    (tmp_path / "grades.csv").write_text(
+        f"case,class,pixels_sha256\n001.png,0,{first}\n002-{second[:8]}.png,1,{second}\n"
+    )
+    assert evaluate(tmp_path, phantoms)["qwk"] == 1
+    (tmp_path / "grades.csv").write_text(f"case,class,pixels_sha256\n001.png,0,{second}\n")
+    assert "made from other pixels" in mcsdr("evaluate", tmp_path, phantoms, fails=True)

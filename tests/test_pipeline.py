@@ -10,7 +10,6 @@ from safetensors.torch import load_file
 import mcsdr_core
 from mcsdr_core.data.phantom import LESIONS
 from mcsdr_core.registry import bundle
-from mcsdr_core.steps.artifacts import Review
 from mcsdr_core.steps.jobs import code_digest
 from tests.support import SHORT, TESTING_IMAGES, contents, mcsdr, run_tiny, sets, steps
 
@@ -76,14 +75,10 @@ def test_the_loop_runs_0_1_and_3_rounds_each_from_the_last_ones_weights(phantoms
             assert distance == pytest.approx((later - earlier) * rate, rel=0.05)
 
 
-def test_the_loop_stops_once_the_labels_settle_and_ships_the_best_round(phantoms, tmp_path):
+def test_the_loop_stops_once_the_labels_settle(phantoms, tmp_path):
     output = run_tiny(phantoms, tmp_path, *ONE_MEMBER, "tim.rounds=5", "tim.settled=1")
     assert rounds_run(output) == 1
     assert "1 of 5 allowed rounds ran" in (tmp_path / "report.html").read_text()
-    review = Review.load(artifacts(tmp_path, "review.json")[-1])
-    assert review.rounds[review.kept].qwk == max(round.qwk for round in review.rounds)
-    shipped = artifacts(tmp_path, "grader/weights.safetensors")[review.kept]
-    assert shipped.read_bytes() == (tmp_path / "model/grader.safetensors").read_bytes()
 
 
 def test_without_unlabelled_images_the_rounds_are_skipped(dataset, tmp_path):

@@ -66,11 +66,15 @@ def test_masks_have_the_images_own_size_and_names_stay_text(trained, phantoms, t
 
 def test_a_bad_file_does_not_stop_the_others(trained, dataset, tmp_path):
     (dataset / TESTING_IMAGES / "042.png").write_text("damaged")
+    (dataset / TESTING_IMAGES / "scan.dcm").write_text("not read yet")
+    (dataset / TESTING_IMAGES / "link.png").symlink_to("041.png")
+    shutil.copy(dataset / TESTING_IMAGES / "041.png", dataset / TESTING_IMAGES / "\udce9il.png")
     output = mcsdr(
         "predict", trained / "model", dataset / TESTING_IMAGES, "--out", tmp_path / "out", fails=True
     )
-    assert "4 images were predicted" in output and "042.png is not a PNG" in output
-    assert len(pd.read_csv(tmp_path / "out/grades.csv")) == 4
+    assert "5 images were predicted" in output and "042.png is not a PNG" in output
+    assert "scan.dcm is not a PNG" in output and "name that is not UTF-8" in output
+    assert len(pd.read_csv(tmp_path / "out/grades.csv")) == 5
 
 
 def test_nothing_is_overwritten_or_lost(trained, dataset, tmp_path):
@@ -82,6 +86,10 @@ def test_nothing_is_overwritten_or_lost(trained, dataset, tmp_path):
     )
     mcsdr("predict", trained / "model", images, "--out", out)
     assert (out / "masks/notes.txt").read_text() == "mine"
+    shutil.copy(images / "042.png", images / "041.png")  # Another visit's image, under the same name.
+    assert "an earlier 041.png" in mcsdr("predict", trained / "model", images, "--out", out, fails=True)
+    assert "a run's folder" in mcsdr("predict", trained / "model", images, "--out", trained, fails=True)
+    assert "a predictions folder" in mcsdr("run", dataset, "--out", out, fails=True)
     shutil.copy(images / "042.png", images / "041.bmp")
     assert "share one name" in mcsdr("predict", trained / "model", images, "--out", out, fails=True)
 

@@ -1,3 +1,6 @@
+import struct
+import zlib
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -70,6 +73,26 @@ def test_soft_edges_are_not_labels_but_a_second_value_is(tmp_path):
     images.write_grey(tmp_path / "two.png", (MASK * (1 + (np.arange(32) > 15))).astype(np.uint8))
     with pytest.raises(McsdrError, match=r"two\.png has several labels \(1, 2\)"):
         images.read_mask(tmp_path / "two.png")
+    Image.fromarray(MASK[..., None] * np.eye(3, dtype=np.uint8)[np.arange(32) // 16] * 255).save(
+        tmp_path / "rg.png"
+    )
+    with pytest.raises(McsdrError, match=r"several labels \(#00ff00, #ff0000\)"):
+        images.read_mask(tmp_path / "rg.png")
+
+
+def test_a_12_bit_scan_in_16_bit_colour_is_refused_and_not_read_as_black(tmp_path):
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    for name, factor in (("full.png", 257), ("dark.png", 16)):  # Pillow can't write these.
+        rows = b"".join(b"\0" + (row.repeat(3) * np.uint16(factor)).astype(">u2").tobytes() for row in GREY)
+        header = chunk(b"IHDR", struct.pack(">IIBBBBB", 32, 24, 16, 2, 0, 0, 0))
+        (tmp_path / name).write_bytes(
+            b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
+        )
+    assert np.array_equal(images.read_image(tmp_path / "full.png"), GREY)
+    with pytest.raises(McsdrError, match="save it as grey"):
+        images.read_image(tmp_path / "dark.png")
 
 
 def test_bad_images_are_named(tmp_path, monkeypatch):

@@ -53,6 +53,7 @@ def test_the_paper_recipes_train_what_the_paper_trained():
         ("members.vit.stride=500", "leaves gaps"),
         ("members.vit.batch=1", "batch of 2 or more"),
         ("members.vti.steps=5", "members.vti.family: Field required"),
+        ("members.convnxt=null", "members.convnxt: Input should be an object"),
         ("members.convnext=null", "a term names 'convnext'"),
         ("grader.network={name: resnet18}", "grader.network.weights: Field required"),
         ("split.holdout=0.9", "nothing to train on"),

@@ -1,7 +1,14 @@
+import numpy as np
+import pytest
+
 from mcsdr_core import recipe
-from mcsdr_core.data.parts import Index, Sample
-from mcsdr_core.steps.artifacts import ByImage, Review
-from mcsdr_core.steps.relabel import inspect
+from mcsdr_core.data.parts import Index, Part, Sample
+from mcsdr_core.steps import infer
+from mcsdr_core.steps.artifacts import REVIEW, ByImage
+from mcsdr_core.steps.relabel import inspect, relabel
+from mcsdr_core.training.history import HISTORY, WEIGHTS, Lineage
+from mcsdr_core.training.rounds import Review
+from tests.support import tiny_jobs
 
 TRUTH = {"n1": 0, "n2": 0, "m1": 1, "m2": 1, "p1": 2}
 VALIDATION = Index(
@@ -39,3 +46,28 @@ def test_the_loop_settles_when_the_revised_labels_stop_changing():
     assert (same.number, same.changed, same.settled) == (1, 0, True)
     assert (moved.changed, moved.settled) == (1, False)
     assert inspected({})[0].settled
+
+
+@pytest.mark.parametrize(("keep", "shipped"), [("best", [0, 0, 2]), ("last", [0, 1, 2])])
+def test_a_worse_round_is_not_shipped_unless_the_recipe_keeps_the_last(
+    keep, shipped, phantoms, tmp_path, monkeypatch
+):
+    job = tiny_jobs(phantoms, tmp_path, tmp_path, f"tim.keep={keep}").relabel
+    samples = Part(job.validation).index.samples + Part(job.data).index.samples
+    ByImage(values={sample.pixels: (0, 0, 0) for sample in samples}).save(tmp_path / "areas")
+    previous = None
+    for number, error in enumerate([0, 1, 0]):
+        chances = {sample.pixels: tuple(np.eye(3)[((sample.grade or 0) + error) % 3]) for sample in samples}
+        monkeypatch.setattr(
+            infer,
+            "grade",
+            lambda _, __, part, chances=chances: ByImage(
+                values={s.pixels: chances[s.pixels] for s in part.index.samples}
+            ),
+        )
+        grader, review = tmp_path / f"grader{number}", tmp_path / f"review{number}"
+        Lineage(trainings=()).save(grader / HISTORY)
+        (grader / WEIGHTS).write_text(str(number))
+        relabel(job, grader, tmp_path / "areas", previous, tmp_path / "labels", review)
+        assert int((review / WEIGHTS).read_text()) == Review.load(review / REVIEW).kept == shipped[number]
+        previous = review

@@ -8,11 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mcsdr_core import recipe
+from mcsdr_core.data.parts import Part
+from mcsdr_core.data.phantom import LESIONS
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.models import initial
 from mcsdr_core.runtime import Runtime
-from mcsdr_core.training import loop, sampling, segmentation
+from mcsdr_core.steps import tasks
+from mcsdr_core.training import loop, ranks, sampling, segmentation
 from mcsdr_core.training.grading import grading
+from tests.support import tiny_jobs
 
 CPU = torch.device("cpu")
 
@@ -85,3 +89,22 @@ def test_a_diverging_loss_is_an_error():
     task = replace(black_and_white(epochs=1), loss=lambda model, images, _: model(images).sum() * math.nan)
     with pytest.raises(McsdrError, match="lower its lr"):
         loop.fit(task, Runtime(CPU, False))
+
+
+def test_a_member_trains_on_its_own_lesions_alone(phantoms, tmp_path):
+    lesions = f"members.convnext.lesions=['{LESIONS[1]}']"
+    job = tiny_jobs(phantoms, tmp_path, tmp_path, lesions).members[1]
+    task, _ = tasks.prepare(job, {}, CPU)
+    part = Part(job.data)
+    for step in range(10):  # The crop is the whole image, so only its view is random.
+        draws = sampling.draws(step, job.spec.batch, len(part.index.samples), task.seed)
+        expected = [part.masks(part.index.samples[draw.image])[1].sum() for draw in draws]
+        assert task.batch(step, slice(None))[1].sum((1, 2)).tolist() == expected
+
+
+def test_synchronised_batch_norm_computes_the_same_grader():
+    network, images = black_and_white().network.eval(), torch.rand(2, 1, 32, 32)
+    before = network(images)
+    converted = ranks.synchronised(network).eval()
+    assert any(isinstance(module, torch.nn.SyncBatchNorm) for module in converted.modules())
+    assert torch.equal(converted(images), before)

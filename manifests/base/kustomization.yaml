@@ -9,6 +9,7 @@ configMapGenerator:
     literals:
       # The object store that ships with Kubeflow Pipelines.
       - endpoint=http://seaweedfs.kubeflow:9000
+      - region=us-east-1  # A profile may not ask the store for it.
       - secret=mlpipeline-minio-artifact
       # Where runs without an `out` keep their files.
       - root=minio://mlpipeline/mcsdr

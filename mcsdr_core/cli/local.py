@@ -110,17 +110,16 @@ COMMANDS = [demo, check, run, predict, evaluate, show_recipe]
 def _train(
     dataset: str, recipe: str, out: str, rounds: int | None, overrides: Sequence[str], gpus: int
 ) -> None:
-    from mcsdr_core import outputs
     from mcsdr_core.local import runner
     from mcsdr_core.recipe import load
     from mcsdr_core.registry.bundle import MANIFEST, Bundle
-    from mcsdr_core.steps.ingest import RESULTS
+    from mcsdr_core.steps.ingest import claim
     from mcsdr_core.steps.site import WORK
 
     # The first step checks these too, but only after KFP has started.
     load(recipe, overrides, rounds)
     results = locate(out)
-    outputs.claim(results, RESULTS)
+    claim(results)
     arguments = {
         "dataset": str(locate(dataset).absolute()),
         "out": str(results.absolute()),

@@ -40,12 +40,12 @@ def parameters(dataset: str, out: str, recipe: Recipe, hardware: Hardware) -> di
         "nodes": str(hardware.nodes),
     }
     if (size := len(json.dumps(values))) > MAX_PARAMETER_BYTES:
-        raise McsdrError(f"The run's parameters take {size:,} bytes; KFP allows {MAX_PARAMETER_BYTES:,}.")
+        raise McsdrError(f"The parameters take {size:,} bytes; KFP allows {MAX_PARAMETER_BYTES:,}.")
     return values
 
 
 class Kubeflow:
-    """Caching is left as compiled: the client's own switch would also cache the steps that must always run."""
+    """Caching is left as compiled: the client's switch would also cache the steps that must always run."""
 
     def __init__(self, host: str, token: str | None, namespace: str | None, experiment: str) -> None:
         self._host = host

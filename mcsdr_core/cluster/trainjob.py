@@ -19,9 +19,10 @@ from mcsdr_core.steps.site import Hardware
 POLL_SECONDS = 5.0
 REQUESTS = {"cpu": "4", "memory": "16Gi"}
 POD_LABEL = "jobset.sigs.k8s.io/jobset-name"
+# Trainer's webhook wants a domain and a path. Nothing looks the domain up.
+PATCH_MANAGER = "mcsdr.invalid/pipeline"
 
 _NETWORK_ERRORS = (client.ApiException, urllib3.exceptions.HTTPError)
-_DELETION_SECONDS = 600
 
 
 def run(
@@ -102,7 +103,7 @@ def manifest(name: str, hardware: Hardware, command: Sequence[str]) -> dict[str,
                 "numProcPerNode": hardware.processes_per_node,
                 "resourcesPerNode": {"requests": REQUESTS, "limits": {hardware.gpu_type: str(hardware.gpus)}},
             },
-            "runtimePatches": [{"manager": "mcsdr", "trainingRuntimeSpec": runtime}],
+            "runtimePatches": [{"manager": PATCH_MANAGER, "trainingRuntimeSpec": runtime}],
         },
     }
 
@@ -119,34 +120,22 @@ class _Job:
         self._name, self._relay = name, relay
         self._jobs, self._core = client.CustomObjectsApi(api), client.CoreV1Api(api)
         self._kind = (*kube.TRAINER, self._namespace, "trainjobs")
-        self._followers: dict[str, threading.Thread] = {}
+        self._followers: dict[tuple[str, int], threading.Thread] = {}
         self._said: set[str] = set()
 
     def create(self, body: dict[str, Any]) -> None:
-        deadline = time.monotonic() + _DELETION_SECONDS
-        while True:
-            try:
-                self._jobs.create_namespaced_custom_object(
-                    *self._kind, body, _request_timeout=kube.TIMEOUT_SECONDS
-                )
-                return
-            except client.ApiException as error:
-                if error.status != 409 or time.monotonic() > deadline:
-                    hints = {403: "Apply mcsdr's manifests.", 404: "Is Kubeflow Trainer installed?"}
-                    raise McsdrError(
-                        f"Can't create a TrainJob: {hints.get(error.status, '')} {error.body}"
-                    ) from None
-            self.delete()  # An earlier attempt left it.
-            time.sleep(POLL_SECONDS)
-
-    def delete(self) -> None:
         try:
-            self._jobs.delete_namespaced_custom_object(
-                *self._kind, self._name, _request_timeout=kube.TIMEOUT_SECONDS
+            self._jobs.create_namespaced_custom_object(
+                *self._kind, body, _request_timeout=kube.TIMEOUT_SECONDS
             )
         except client.ApiException as error:
-            if error.status != 404:
-                raise
+            hints = {403: "Apply mcsdr's manifests. ", 404: "Is Kubeflow Trainer installed? "}
+            raise McsdrError(f"Can't create a TrainJob. {hints.get(error.status, '')}{error.body}") from None
+
+    def delete(self) -> None:
+        self._jobs.delete_namespaced_custom_object(
+            *self._kind, self._name, _request_timeout=kube.TIMEOUT_SECONDS
+        )
 
     def poll(self) -> str | None:
         """How the job ended, once it has. A training outlasts the API server's hiccups."""
@@ -174,15 +163,17 @@ class _Job:
         )
         for pod in listed.items:
             name, status = pod.metadata.name, pod.status
+            containers = status.container_statuses or []
+            attempt = (name, sum(container.restart_count for container in containers))
             if status.phase == "Pending":
                 waits = [
                     *(status.conditions or []),
-                    *(c.state.waiting for c in status.container_statuses or []),
+                    *(c.state.waiting for c in containers),
                 ]
                 self._say(" ".join([f"{name} is waiting.", *(w.message for w in waits if w and w.message)]))
-            elif name not in self._followers:
-                self._followers[name] = threading.Thread(target=self._follow, args=(name,), daemon=True)
-                self._followers[name].start()
+            elif attempt not in self._followers:
+                self._followers[attempt] = threading.Thread(target=self._follow, args=(name,), daemon=True)
+                self._followers[attempt].start()
 
     def _follow(self, pod: str) -> None:
         try:

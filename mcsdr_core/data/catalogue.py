@@ -15,6 +15,8 @@ from mcsdr_core.data.tables import name_key
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.records import file_sha256, sha256
 
+MAX_LESION_SHARE = 0.95
+
 
 @dataclass(frozen=True)
 class Case:
@@ -84,7 +86,11 @@ def _decode(entry: layout.Entry) -> tuple[tuple[Case, np.ndarray] | None, list[s
 
     def unless_empty(path: Path | None) -> Path | None:
         try:
-            return path if path and read_mask(path, pixels.shape).any() else None
+            if path is None or not (mask := read_mask(path, pixels.shape)).any():
+                return None
+            if mask.mean() > MAX_LESION_SHARE:
+                problems.append(f"{path} marks {mask.mean():.0%} of the image; is it dark on light?")
+            return path
         except McsdrError as error:
             problems.append(str(error))
             return path

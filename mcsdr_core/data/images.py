@@ -46,19 +46,17 @@ def read_mask(path: Path, shape: tuple[int, ...] | None = None) -> np.ndarray:
     image = _open(path)
     if shape is not None and (image.height, image.width) != shape:
         raise McsdrError(f"{path} is {image.width}×{image.height}, but should be {shape[1]}×{shape[0]}")
-    lossy = path.suffix.lower() in (".jpg", ".jpeg")
     if image.mode in ("P", "PA", "LA", "RGB", "RGBA", "CMYK") or image.has_transparency_data:
-        levels = np.asarray(_on_black(image).convert("RGB")).max(axis=2)
+        colours = np.asarray(_on_black(image).convert("RGB"), np.uint32)
+        levels, labels = colours.max(axis=2), colours @ np.array([1 << 16, 1 << 8, 1], np.uint32)
         if not levels.any():
-            levels = _drawn_in_black(image)
+            levels = labels = _drawn_in_black(image)
     else:
-        levels = np.asarray(image)
-    peak = levels.max()
-    if peak == 0:
-        return np.zeros(levels.shape, bool)
-    if not lossy and ((levels != 0) & (levels != peak)).any():
-        _refuse_several_labels(path, levels)
-    return levels > peak / 2
+        levels = labels = np.asarray(image)
+    lossy = path.suffix.lower() in (".jpg", ".jpeg")
+    if not lossy and ((labels != 0) & (labels != labels.max())).any():
+        _refuse_several_labels(path, labels, levels)
+    return levels > levels.max() / 2
 
 
 def write_mask(path: Path, mask: np.ndarray) -> None:
@@ -77,6 +75,8 @@ def resize(pixels: np.ndarray, height: int, width: int) -> np.ndarray:
 
 
 def _open(path: Path) -> Image.Image:
+    if any("\ud800" <= letter <= "\udfff" for letter in path.name):
+        raise McsdrError(f"{str(path)!a} has a name that is not UTF-8; rename it")
     too_large = McsdrError(f"{path} has more than {MAX_PIXELS:,} pixels")
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
@@ -85,6 +85,12 @@ def _open(path: Path) -> Image.Image:
             # A camera's JPEG may carry a preview as a second frame (MPO).
             if getattr(image, "n_frames", 1) > 1 and image.format != "MPO":
                 raise McsdrError(f"{path} holds several frames; save one image to a file")
+            deep_colour = image.mode in ("RGB", "RGBA", "LA") and any(
+                ";16" in str(tile.args) for tile in image.tile
+            )
+            # Pillow keeps only the high byte of 16-bit colour: of a 12-bit scan, next to nothing.
+            if deep_colour and 0 < np.asarray(image.convert("L")).max() < 64:
+                raise McsdrError(f"{path} is 16-bit colour that uses few of its bits; save it as grey")
             return ImageOps.exif_transpose(image)
     except Image.DecompressionBombError:
         raise too_large from None
@@ -106,13 +112,13 @@ def _drawn_in_black(image: Image.Image) -> np.ndarray:
     return alpha - alpha.min()
 
 
-def _refuse_several_labels(path: Path, levels: np.ndarray) -> None:
+def _refuse_several_labels(path: Path, values: np.ndarray, levels: np.ndarray) -> None:
     """Soft edges are thin ramps. A value that fills a 3×3 block is a label of its own."""
-    centre = levels[1:-1, 1:-1]
+    centre = values[1:-1, 1:-1]
     flat = np.ones(centre.shape, bool)
     for row, column in np.ndindex(3, 3):
-        flat &= levels[row : row + centre.shape[0], column : column + centre.shape[1]] == centre
-    labels = np.setdiff1d(np.append(centre[flat], levels.max()), [0])
+        flat &= values[row : row + centre.shape[0], column : column + centre.shape[1]] == centre
+    labels = np.setdiff1d(np.append(centre[flat], values.flat[levels.argmax()]), [0])
     if len(labels) > 1:
-        values = ", ".join(map(str, labels[:6]))
-        raise McsdrError(f"{path} has several labels ({values}); a mask is one lesion on black")
+        names = ", ".join(str(label) if values is levels else f"#{label:06x}" for label in labels[:6])
+        raise McsdrError(f"{path} has several labels ({names}); a mask is one lesion on black")

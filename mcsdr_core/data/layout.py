@@ -46,6 +46,21 @@ def scan(dataset: Path) -> Listing:
     listing = Listing(_find_root(dataset))
     _scan_segmentation(listing, listing.root / SEGMENTATION)
     _scan_grading(listing, listing.root / GRADING)
+    for folder in (
+        listing.root / SEGMENTATION / IMAGES,
+        listing.root / SEGMENTATION / TRUTH,
+        listing.root / GRADING / IMAGES,
+    ):
+        strays = (
+            [path for path in visible(folder) if path.name not in (TRAINING, TESTING)]
+            if folder.is_dir()
+            else []
+        )
+        listing.problems += [
+            f"{path} would be passed over; only {TRAINING!r} and {TESTING!r} belong there"
+            for path in strays
+            if path.is_dir() or is_image(path)
+        ]
     return listing
 
 
@@ -113,7 +128,9 @@ def _scan_grading(listing: Listing, task: Path) -> None:
             continue
         # The sets may repeat each other's names; a table's own name then says which it is for.
         order = (
-            (TESTING, TRAINING) if re.search(r"testing|test[ _-]", table.name, re.I) else (TRAINING, TESTING)
+            (TESTING, TRAINING)
+            if re.search(r"(?<![a-z])test(ing)?(?![a-z])", table.name, re.I)
+            else (TRAINING, TESTING)
         )
         for key, row in rows.items():
             path = images[order[0]].get(key) or images[order[1]].get(key)

@@ -25,6 +25,9 @@ class Row(NamedTuple):
     grade: int | None
     cells: dict[str, str]
 
+    def cell(self, column: str) -> str:
+        return self.cells.get(_heading(column), "")
+
 
 def read_grades(path: Path, name_column: str, grade_column: str, problems: list[str]) -> dict[str, Row]:
     """The table's rows by `name_key`. Faulty rows are added to `problems`."""

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -27,11 +27,9 @@ def evaluate(predictions: Path, dataset: Path) -> Scores:
         namesakes[name_key(entry.path.name)].append(entry)
 
     scorer = Scorer(listing.lesions, listing.synthetic)
-    for key, entries in namesakes.items():
+    for key in sorted(set(rows).union(*masks)):
         row, files = rows.get(key), [folder.get(key) for folder in masks]
-        if row is None and not any(files):
-            continue
-        meant = _meant(entries, row)
+        meant = _meant(key, row.cell(DIGEST) if row else "", namesakes)
         if any(files) and (masked := next((entry for entry in meant if entry.masks is not None), None)):
             shape = read_image(masked.path).shape
             scorer.add_masks(_stack(files, shape), _stack(masked.masks or (), shape))
@@ -59,13 +57,21 @@ def _read(predictions: Path, lesions: Sequence[str]) -> tuple[dict[str, Row], li
     return rows, masks
 
 
-def _meant(entries: list[layout.Entry], row: Row | None) -> list[layout.Entry]:
-    """Of the images that share a name, those that the prediction was made from."""
-    if len(entries) == 1:
+def _meant(key: str, digest: str, namesakes: Mapping[str, list[layout.Entry]]) -> list[layout.Entry]:
+    """The data set's images that a prediction was made from. Our own predictions carry the image's hash."""
+    if digest:  # A run adds part of it to a name that two images share.
+        key = name_key(key.removesuffix(f"-{digest[:8]}"))
+    entries = namesakes.get(key, [])
+    if len(entries) == 1 and not digest:
         return entries
     digests = {entry: pixel_digest(read_image(entry.path)) for entry in entries}
-    if row and (digest := row.cells.get(DIGEST.replace("_", " "))) in digests.values():
+    if digest in digests.values():
         return [entry for entry in entries if digests[entry] == digest]
+    if digest and (known := [entry for entry in entries if entry.masks or entry.grade is not None]):
+        raise McsdrError(
+            f"The prediction named like {known[0].path} was made from other pixels. "
+            f"If it is a copy of that image, delete the column {DIGEST} from {GRADES}."
+        )
     for task in ("segmentation", "grading"):
         rivals = [entry for entry in entries if entry.task == task]
         if len({digests[entry] for entry in rivals}) > 1:
@@ -78,7 +84,7 @@ def _stack(files: Sequence[Path | None], shape: tuple[int, ...]) -> np.ndarray:
 
 
 def _probabilities(row: Row) -> list[float] | None:
-    cells = [row.cells.get(column.casefold(), "") for column in PROBABILITIES]
+    cells = [row.cell(column) for column in PROBABILITIES]
     if not any(cells):
         return None
     try:

@@ -33,8 +33,6 @@ def load(source: str | Path, overrides: Sequence[str] = (), rounds: int | str | 
         if not equals or not text.strip():
             raise McsdrError(f"The override {override!r} is not KEY=VALUE.")
         _assign(tree, key.strip().split("."), _parse(text, f"The value in {override!r}"), key)
-    if isinstance(tree.get("members"), dict):
-        tree["members"] = {name: member for name, member in tree["members"].items() if member is not None}
     try:
         # Strict, so that `steps: true` is not 1; through JSON, so that lists count as tuples.
         return Recipe.model_validate_json(json.dumps(tree, default=str), strict=True)
@@ -82,10 +80,16 @@ def _parse(text: str | bytes, what: str) -> Any:
         raise McsdrError(f"{what} is not valid YAML: {error}") from None
 
 
-def _merge(base: Any, change: Any) -> Any:
+def _merge(base: Any, change: Any, where: str = "") -> Any:
     if not (isinstance(base, dict) and isinstance(change, dict)):
         return change
-    return base | {key: _merge(base.get(key), value) for key, value in change.items()}
+    merged = base | {key: _merge(base.get(key), value, key) for key, value in change.items()}
+    return {key: value for key, value in merged.items() if not _removes(where, key, value, base)}
+
+
+def _removes(section: str, key: str, value: Any, present: Tree) -> bool:
+    """Null removes a member. A misspelt name stays in, to be refused."""
+    return section == "members" and value is None and key in present
 
 
 def _assign(node: Any, path: list[str], value: Any, key: str) -> None:
@@ -99,7 +103,9 @@ def _assign(node: Any, path: list[str], value: Any, key: str) -> None:
     else:
         raise McsdrError(f"Can't set {key}: there is no {head!r} in {node!r}.")
     for child in children:
-        if not rest:
+        if not rest and _removes(key.strip().rpartition(".")[0], child, value, node):
+            del node[child]
+        elif not rest:
             node[child] = json.loads(json.dumps(value))
         else:
             _assign(node.setdefault(child, {}) if isinstance(node, dict) else node[child], rest, value, key)

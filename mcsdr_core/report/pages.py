@@ -14,8 +14,8 @@ from mcsdr_core.evaluation.scores import figure
 from mcsdr_core.inference import predictions
 from mcsdr_core.registry.bundle import Bundle
 from mcsdr_core.report import figures
-from mcsdr_core.steps.artifacts import Review
 from mcsdr_core.training.history import History
+from mcsdr_core.training.rounds import Review
 
 T = TypeVar("T")
 

@@ -10,8 +10,6 @@ from mcsdr_core.data.images import write_grey
 from mcsdr_core.recipe.schema import Recipe
 from mcsdr_core.records import Record
 from mcsdr_core.steps.site import Hardware
-from mcsdr_core.tim import Thresholds
-from mcsdr_core.training.history import History
 
 INGESTED, PLAN, SPLIT = "ingested.json", "plan.json", "split.csv"
 JOB, LABELS, REVIEW = "job.json", "labels.json", "review.json"
@@ -31,33 +29,6 @@ class ByImage(Record):
     """Lesion areas or grade probabilities, by the hash of each image's pixels."""
 
     values: dict[str, tuple[float, ...]]
-
-
-class PseudoLabels(Record):
-    grades: dict[str, int]
-
-
-class Round(Record):
-    """A grader and what TIM made of it. Round 0 is the grader before any retraining."""
-
-    number: int
-    qwk: float | None
-    revised_qwk: float | None
-    thresholds: Thresholds | None
-    """None if TIM was set aside in this round."""
-    revised: int
-    changed: int | None
-    """How many pseudo-labels differ from the previous round's."""
-    settled: bool
-
-
-class Review(Record):
-    """The loop so far. The kept round's weights lie beside it."""
-
-    rounds: tuple[Round, ...]
-    kept: int
-    labels: PseudoLabels
-    trainings: tuple[History, ...]
 
 
 def save_maps(folder: Path, pixels: str, maps: np.ndarray) -> None:

@@ -10,11 +10,13 @@ from mcsdr_core.data.catalogue import Case
 from mcsdr_core.data.check import Checked, check
 from mcsdr_core.data.parts import Sample
 from mcsdr_core.data.tables import as_text, name_key
+from mcsdr_core.errors import McsdrError
+from mcsdr_core.inference.predictions import GRADES
 from mcsdr_core.recipe.binding import bind
 from mcsdr_core.recipe.schema import Recipe
 from mcsdr_core.steps.artifacts import INGESTED, SPLIT, Ingested
 from mcsdr_core.steps.site import Hardware, work_folder
-from mcsdr_core.storage import Place, locate
+from mcsdr_core.storage import Location, Place, locate
 
 RESULTS = ("model", "predictions", "report.html", SPLIT)
 
@@ -23,7 +25,7 @@ def ingest(dataset: Place, recipe: Recipe, out: str, hardware: Hardware, result:
     hardware.check_batches(recipe)
     work = work_folder(out)
     if out.strip():
-        outputs.claim(locate(out), RESULTS)
+        claim(locate(out))
     with locate(dataset).local(layout.is_ours) as folder:
         checked = check(folder, recipe.split)
         checked.refuse_problems()
@@ -37,6 +39,12 @@ def ingest(dataset: Place, recipe: Recipe, out: str, hardware: Hardware, result:
     ingested.save(result / INGESTED)
     _split_table(checked).to_csv(result / SPLIT, index=False)
     return ingested
+
+
+def claim(out: Location) -> None:
+    outputs.claim(out, RESULTS)
+    if (out / GRADES).is_file():
+        raise McsdrError(f"{out} is a predictions folder, whose report would be lost. Choose another --out.")
 
 
 def divide(checked: Checked) -> dict[str, list[Sample]]:

@@ -14,8 +14,11 @@ from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.inference import predictions
 from mcsdr_core.inference.predictions import Verdict
 from mcsdr_core.inference.predictor import Predictor
+from mcsdr_core.registry.bundle import MANIFEST
 from mcsdr_core.report import pages
 from mcsdr_core.storage import Location, Place, locate
+
+_UNREADABLE_PICTURES = (".dcm", ".dicom", ".gif", ".heic", ".jp2", ".webp")
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ def predict(model: Place, images: Sequence[Place], out: Place) -> Outcome:
 
 def _on_disk(source: Location, own_masks: Location) -> AbstractContextManager[Path]:
     return source.local(
-        lambda name: is_image(Path(name)) and not str(source / name).startswith(f"{own_masks}/")
+        lambda name: _is_picture(Path(name)) and not str(source / name).startswith(f"{own_masks}/")
     )
 
 
@@ -70,13 +73,15 @@ def _collect(sources: Sequence[Path], own_masks: Location) -> list[Path]:
     seen = {Path(str(own_masks))}
 
     def walk(path: Path) -> list[Path]:
-        if path.resolve() in seen:
+        # Two links to one file are two images; two ways into one folder are not two folders.
+        identity = path.resolve() if path.is_dir() else path.parent.resolve() / path.name
+        if identity in seen:
             return []
-        seen.add(path.resolve())
+        seen.add(identity)
         if not path.is_dir():
             return [path]
         return [
-            found for child in visible(path) if child.is_dir() or is_image(child) for found in walk(child)
+            found for child in visible(path) if child.is_dir() or _is_picture(child) for found in walk(child)
         ]
 
     refuse("These don't exist", [str(source) for source in sources if not source.exists()])
@@ -92,15 +97,31 @@ def _collect(sources: Sequence[Path], own_masks: Location) -> list[Path]:
 
 
 def _refuse_losing_earlier(out: Location, paths: Sequence[Path]) -> None:
-    if (out / predictions.GRADES).is_file():
-        with (out / predictions.GRADES).local() as table:
-            earlier = read_grades(table, predictions.CASE, predictions.CLASS, [])
-        coming = {name_key(path.name) for path in paths}
-        if lost := [row.name for key, row in earlier.items() if key not in coming]:
-            raise McsdrError(
-                f"{out} holds predictions for {len(lost)} other images, {lost[0]} among them, "
-                "which would be lost. Choose another --out."
-            )
+    """Earlier predictions may be replaced only by new ones of the very same images."""
+    if (out / "model" / MANIFEST).is_file():
+        raise McsdrError(f"{out} is a run's folder, whose report would be lost. Choose another --out.")
+    if not (out / predictions.GRADES).is_file():
+        return
+    with (out / predictions.GRADES).local() as table:
+        earlier = read_grades(table, predictions.CASE, predictions.CLASS, [])
+    coming = {name_key(path.name): path for path in paths}
+
+    def returns(key: str) -> bool:
+        try:
+            return pixel_digest(read_image(coming[key])) == earlier[key].cell(predictions.DIGEST)
+        except (KeyError, McsdrError):
+            return False
+
+    if lost := [row.name for key, row in earlier.items() if not returns(key)]:
+        raise McsdrError(
+            f"{out} holds predictions for {len(lost)} other images, such as an earlier {lost[0]}, "
+            "which would be lost. Choose another --out."
+        )
+
+
+def _is_picture(path: Path) -> bool:
+    """Kinds that we can't read count too, so that they are reported and not passed over."""
+    return is_image(path) or path.suffix.lower() in _UNREADABLE_PICTURES
 
 
 def _key(path: Path) -> str:

@@ -16,12 +16,13 @@ from mcsdr_core.inference.predictions import Verdict
 from mcsdr_core.registry import bundle as bundles
 from mcsdr_core.registry.bundle import Bundle, Provenance
 from mcsdr_core.report import pages
-from mcsdr_core.steps.artifacts import INGESTED, PLAN, REVIEW, SPLIT, ByImage, Ingested, Review, load_maps
+from mcsdr_core.steps.artifacts import INGESTED, PLAN, REVIEW, SPLIT, ByImage, Ingested, load_maps
 from mcsdr_core.steps.ingest import RESULTS
 from mcsdr_core.steps.jobs import Plan
 from mcsdr_core.steps.workspace import Workspace
 from mcsdr_core.storage import Location, locate
 from mcsdr_core.training.history import WEIGHTS, trainings_of
+from mcsdr_core.training.rounds import Review
 
 Predict = Callable[[Sample], tuple[np.ndarray, Verdict]]
 
@@ -58,7 +59,7 @@ def publish(
     # This step got every training's outputs from KFP, so only now are they known to be stored.
     for training in history:
         if training.workspace:
-            Workspace(locate(training.workspace)).clear()
+            Workspace(locate(training.workspace)).clear_if_finished()
     return bundle
 
 

@@ -11,9 +11,10 @@ from mcsdr_core.data.parts import Index, Part
 from mcsdr_core.evaluation.metrics import qwk
 from mcsdr_core.recipe.schema import Tim
 from mcsdr_core.steps import infer
-from mcsdr_core.steps.artifacts import REVIEW, ByImage, PseudoLabels, Review, Round
+from mcsdr_core.steps.artifacts import REVIEW, ByImage
 from mcsdr_core.steps.jobs import RelabelJob
 from mcsdr_core.training.history import WEIGHTS, trainings_of
+from mcsdr_core.training.rounds import PseudoLabels, Review, Round
 
 
 def relabel(

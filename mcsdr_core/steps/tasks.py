@@ -16,13 +16,14 @@ from mcsdr_core.models.encoders import VitPyramid
 from mcsdr_core.models.grader import GraderNetwork
 from mcsdr_core.models.weights import read_weights
 from mcsdr_core.records import sha256
-from mcsdr_core.steps.artifacts import LABELS, PseudoLabels
+from mcsdr_core.steps.artifacts import LABELS
 from mcsdr_core.steps.jobs import AnyTrainingJob, GraderJob, MemberJob, PretrainJob, RetrainJob, TrainingJob
 from mcsdr_core.training import sampling
 from mcsdr_core.training.grading import grading
 from mcsdr_core.training.history import WEIGHTS
 from mcsdr_core.training.loop import Task
 from mcsdr_core.training.pretraining import pretraining
+from mcsdr_core.training.rounds import PseudoLabels
 from mcsdr_core.training.segmentation import Annotated, fine_tuning
 
 
@@ -52,9 +53,11 @@ def _member(job: MemberJob, inputs: Mapping[str, Path], device: torch.device) ->
     network = initial.segmenter(job.spec)
     if isinstance(network.encoder, VitPyramid):
         network.encoder.vit.take_over(read_weights(inputs[WEIGHTS]), "from pre-training")
+    own = [part.index.lesions.index(lesion) for lesion in job.spec.lesions]
     examples = [
         Annotated(
-            image, np.stack([resize(mask * np.uint8(255), side, side) > 127 for mask in part.masks(sample)])
+            image,
+            np.stack([resize(mask * np.uint8(255), side, side) > 127 for mask in part.masks(sample)[own]]),
         )
         for image, sample in zip(_images(part, side), part.index.samples, strict=True)
     ]

@@ -4,13 +4,14 @@ import os
 import signal
 import subprocess
 import sys
+import uuid
 from pathlib import Path
 
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.steps import worker
 from mcsdr_core.steps.artifacts import JOB, LABELS
 from mcsdr_core.steps.jobs import AnyTrainingJob, GraderJob, MemberJob, PretrainJob, RetrainJob
-from mcsdr_core.steps.workspace import Request, Workspace
+from mcsdr_core.steps.workspace import Attempt, Request, Workspace
 from mcsdr_core.training.history import HISTORY, WEIGHTS, History, Lineage, trainings_of
 
 
@@ -49,20 +50,22 @@ def _train(job: AnyTrainingJob, result: Path, parent: Path | None = None, labels
 
 def _delegate(job: AnyTrainingJob, inputs: dict[str, Path], workspace: Workspace) -> None:
     """Workers get everything through the store, since on other nodes they run without KFP's launcher."""
-    workspace.error.remove()
+    # Each attempt has its own name, so that overlapping runs and retries leave each other's workers alone.
+    attempt = Attempt(workspace, f"mcsdr-{uuid.uuid4().hex[:12]}")
     for name, path in inputs.items():
-        workspace.input(name).put(path)
-    workspace.request.write(Request(job=job, inputs=tuple(inputs)).model_dump_json().encode())
-    program = ["-m", worker.__name__, str(workspace.root)]
+        attempt.input(name).put(path)
+    attempt.request.write(Request(job=job, inputs=tuple(inputs)).model_dump_json().encode())
+    program = ["-m", worker.__name__, str(workspace.root), attempt.name]
     if job.hardware.nodes == 1:
         ending = _torchrun(job.hardware.processes_per_node, program)
     else:
         from mcsdr_core.cluster import trainjob
 
-        name = f"mcsdr-{str(workspace.root)[-16:]}"
-        ending = trainjob.run(name, job.hardware, ["torchrun", *program], worker.relay, workspace.renew_lease)
+        ending = trainjob.run(
+            attempt.name, job.hardware, ["torchrun", *program], worker.relay, attempt.renew_lease
+        )
     if not workspace.history.is_file():
-        cause = workspace.error.read().decode() if workspace.error.is_file() else ""
+        cause = attempt.error.read().decode() if attempt.error.is_file() else ""
         raise McsdrError(f"{cause} ({ending})".strip())
 
 

@@ -1,4 +1,4 @@
-"""One process of a training. Under torchrun: python -m mcsdr_core.steps.worker WORKSPACE."""
+"""One process of a training. Under torchrun: python -m mcsdr_core.steps.worker WORKSPACE ATTEMPT."""
 
 import json
 import os
@@ -16,7 +16,7 @@ from mcsdr_core.errors import McsdrError
 from mcsdr_core.models.weights import save_weights
 from mcsdr_core.steps import tasks
 from mcsdr_core.steps.jobs import AnyTrainingJob
-from mcsdr_core.steps.workspace import LEASE_SECONDS, Request, Workspace
+from mcsdr_core.steps.workspace import LEASE_SECONDS, Attempt, Request, Workspace
 from mcsdr_core.storage import locate
 from mcsdr_core.training import loop, ranks
 
@@ -45,27 +45,30 @@ def relay(line: str) -> None:
         print(line.rstrip("\n"), flush=True)
 
 
-def main(workspace: Workspace) -> None:
-    request = Request.model_validate_json(workspace.request.read())
+def main(attempt: Attempt) -> None:
+    if attempt.lease_expired():
+        return  # As a success, or Kubernetes would restart the container.
+    attempt.error.remove()  # It may be from before such a restart.
+    request = Request.model_validate_json(attempt.request.read())
     try:
         with ranks.joined(), ExitStack() as stack:
             progress.listen(progress.throttled(_print_progress, _PROGRESS_SECONDS))
             if request.job.hardware.nodes > 1 and ranks.rank() == 0:
-                threading.Thread(target=stop_when_abandoned, args=(workspace,), daemon=True).start()
-            inputs = {name: stack.enter_context(workspace.input(name).local()) for name in request.inputs}
-            train(request.job, inputs, workspace)
+                threading.Thread(target=stop_when_abandoned, args=(attempt,), daemon=True).start()
+            inputs = {name: stack.enter_context(attempt.input(name).local()) for name in request.inputs}
+            train(request.job, inputs, attempt.workspace)
     except Exception as error:
-        if not workspace.error.is_file():  # The first to fail has the cause; the others only lost it.
-            workspace.error.write(str(error if isinstance(error, McsdrError) else repr(error)).encode())
+        if not attempt.error.is_file():  # The first to fail has the cause; the others only lost it.
+            attempt.error.write(str(error if isinstance(error, McsdrError) else repr(error)).encode())
         raise
 
 
-def stop_when_abandoned(workspace: Workspace, poll_seconds: float = LEASE_SECONDS / 10) -> None:
+def stop_when_abandoned(attempt: Attempt, poll_seconds: float = LEASE_SECONDS / 10) -> None:
     """KFP may kill a cancelled step before it deletes its TrainJob, which would then hold GPUs for days."""
     while True:
         time.sleep(poll_seconds)
         with suppress(McsdrError):
-            if workspace.lease_expired():
+            if attempt.lease_expired():
                 os.kill(os.getpid(), signal.SIGTERM)
                 return
 
@@ -76,4 +79,4 @@ def _print_progress(update: progress.Update) -> None:
 
 
 if __name__ == "__main__":
-    main(Workspace(locate(sys.argv[1])))
+    main(Attempt(Workspace(locate(sys.argv[1])), sys.argv[2]))

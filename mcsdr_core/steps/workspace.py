@@ -42,25 +42,37 @@ class Workspace:
         """Written last: when it is there, the training is finished."""
         return self.root / HISTORY
 
+    def clear_if_finished(self) -> None:
+        """An unfinished one is in use by another run of the same training."""
+        if self.history.is_file():
+            self.history.remove()  # First, so that a half-cleared workspace never looks finished.
+            self.root.remove_all(self.root.files())
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What a step and the workers that it launched tell each other."""
+
+    workspace: Workspace
+    name: str
+
     @property
     def request(self) -> Location:
-        return self.root / "request.json"
+        return self._file("request.json")
 
     @property
     def error(self) -> Location:
-        return self.root / "error.txt"
+        return self._file("error.txt")
 
     def input(self, name: str) -> Location:
-        return self.root / f"input-{name}"
+        return self._file(f"input-{name}")
 
     def renew_lease(self) -> None:
         """Says that the step is alive. Workers on other nodes stop when it no longer is."""
-        (self.root / "lease").write(str(time.time() + LEASE_SECONDS).encode())
+        self._file("lease").write(str(time.time() + LEASE_SECONDS).encode())
 
     def lease_expired(self) -> bool:
-        return (self.root / "lease").is_file() and float((self.root / "lease").read()) < time.time()
+        return self._file("lease").is_file() and float(self._file("lease").read()) < time.time()
 
-    def clear(self) -> None:
-        # The history goes first, so that a half-cleared workspace never looks finished.
-        self.history.remove()
-        self.root.remove_all(self.root.files())
+    def _file(self, name: str) -> Location:
+        return self.workspace.root / f"{self.name}-{name}"

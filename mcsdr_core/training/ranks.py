@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 import torch
+from timm.layers import convert_sync_batchnorm
 from torch import Tensor, distributed, nn
 
 # The others wait while the first process stores a checkpoint, perhaps through an outage.
@@ -43,9 +44,14 @@ def parallel(network: nn.Module, device: torch.device) -> nn.Module:
     if not distributed.is_initialized():
         return network
     if device.type == "cuda":  # Torch has no synchronised batch norm for CPUs.
-        network = nn.SyncBatchNorm.convert_sync_batchnorm(network)
+        network = synchronised(network)
     # Encoders keep a last norm that no segmenter uses.
     return nn.parallel.DistributedDataParallel(network, find_unused_parameters=True)
+
+
+def synchronised(network: nn.Module) -> nn.Module:
+    """By timm's conversion. Torch's would drop the activations that EfficientNet keeps inside its norms."""
+    return convert_sync_batchnorm(network)
 
 
 def total(part: Tensor) -> Tensor:

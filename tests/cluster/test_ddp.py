@@ -9,7 +9,7 @@ from safetensors.torch import load_file
 from mcsdr_core import environment
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.steps import train, worker, workspace
-from mcsdr_core.steps.workspace import Workspace
+from mcsdr_core.steps.workspace import Attempt, Workspace
 from mcsdr_core.training.history import WEIGHTS, trainings_of
 from tests.cluster.servers import wait_until
 from tests.cluster.test_preemption import finish, saved_step, start
@@ -68,12 +68,13 @@ def test_the_segmentation_loss_spans_the_global_batch(tmp_path):
 def test_sigterm_stops_all_processes_at_one_step_and_they_resume(bucket, phantoms, tmp_path):
     job = tiny_jobs(phantoms, bucket, tmp_path, "members.*.batch=4", "members.*.steps=150", gpus=2).members[1]
     space, undisturbed = Workspace.of(job, {}), finish(job, tmp_path / "undisturbed")
-    space.clear()
+    space.clear_if_finished()
     process = start(job, tmp_path / "result", **{environment.CHECKPOINT_INTERVAL: "1"})
     periodic = wait_until(lambda: saved_step(space))
     os.kill(process.pid, signal.SIGTERM)
     process.join(90)
-    assert saved_step(space) > periodic and b"told to stop" in space.error.read()
+    (error,) = [name for name in space.root.files() if name.endswith("error.txt")]
+    assert saved_step(space) > periodic and b"told to stop" in (space.root / error).read()
     assert finish(job, tmp_path / "result") == undisturbed
 
 
@@ -89,7 +90,7 @@ def test_a_batch_that_cannot_be_shared_is_refused_in_the_first_step(phantoms, tm
 
 
 def test_workers_stop_once_their_step_no_longer_renews_its_lease(bucket, monkeypatch):
-    space, stopped = Workspace(bucket), threading.Event()
+    space, stopped = Attempt(Workspace(bucket), "test"), threading.Event()
     monkeypatch.setattr(os, "kill", lambda pid, number: number == signal.SIGTERM and stopped.set())
     space.renew_lease()
     threading.Thread(target=worker.stop_when_abandoned, args=(space, 0.05), daemon=True).start()

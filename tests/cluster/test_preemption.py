@@ -64,7 +64,7 @@ def prepared(request, bucket, phantoms, tmp_path):
         getattr(request, "param", "grader")
     ]
     undisturbed, workspace = finish(job, tmp_path / "undisturbed"), Workspace.of(job, {})
-    workspace.clear()
+    workspace.clear_if_finished()
     return job, workspace, undisturbed
 
 

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
@@ -88,6 +89,7 @@ def test_two_nodes_match_one_process_with_exactly_the_calls_that_rbac_allows(
 def test_the_job_is_valid_in_every_field_and_its_pod_is_restricted(cluster):
     job = trainjob.manifest("mcsdr-test", Hardware(gpus=8, **TWO_NODES), ["torchrun"])
     assert job["metadata"]["ownerReferences"][0]["uid"] == "1234"
+    assert re.fullmatch(r"\w+\.\w+/\w+", job["spec"]["runtimePatches"][0]["manager"])  # The webhook's rule.
     pod = trainer.pod_of(job, 0)
     cluster.apply(job, pod, dry_run=True)
     del pod["spec"]["securityContext"]
@@ -96,13 +98,9 @@ def test_the_job_is_valid_in_every_field_and_its_pod_is_restricted(cluster):
     assert "numProcsPerNode" in cluster.apply(job, dry_run=True, check=False).stderr
 
 
-def test_a_leftover_is_replaced_and_a_failure_is_relayed(cluster):
-    cluster.apply(trainjob.manifest("mcsdr-test", Hardware(**TWO_NODES), ["leftover"]))
-
+def test_a_failure_is_relayed(cluster):
     def fail():
-        (job,) = wait_until(
-            lambda: [j for j in cluster.list("trainjobs") if j["spec"]["trainer"]["command"] == ["true"]]
-        )
+        (job,) = wait_until(lambda: cluster.list("trainjobs"))
         trainer.end(cluster, job, "Failed", "node 1 ran out of memory")
 
     assert "ended as Failed: node 1 ran out of memory" in run_beside(fail)

@@ -1,0 +1,32 @@
+"""The record of the TIM loop."""
+
+from mcsdr_core.records import Record
+from mcsdr_core.tim import Thresholds
+from mcsdr_core.training.history import History
+
+
+class PseudoLabels(Record):
+    grades: dict[str, int]
+
+
+class Round(Record):
+    """A grader and what TIM made of it. Round 0 is the grader before any retraining."""
+
+    number: int
+    qwk: float | None
+    revised_qwk: float | None
+    thresholds: Thresholds | None
+    """None if TIM was set aside in this round."""
+    revised: int
+    changed: int | None
+    """How many pseudo-labels differ from the previous round's."""
+    settled: bool
+
+
+class Review(Record):
+    """The loop so far. The kept round's weights lie beside it."""
+
+    rounds: tuple[Round, ...]
+    kept: int
+    labels: PseudoLabels
+    trainings: tuple[History, ...]
