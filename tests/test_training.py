@@ -81,7 +81,9 @@ def test_mixup_and_cutmix_mix_labels_as_they_mix_pixels():
 
 @pytest.mark.parametrize("bf16", [False, True])
 def test_the_loop_learns(bf16):
-    losses = loop.fit(black_and_white(epochs=4, mixed=0), Runtime(CPU, bf16)).losses
+    task = black_and_white(epochs=4, mixed=0, lr=0.3)
+    linear = torch.nn.Sequential(torch.nn.AdaptiveAvgPool2d(1), torch.nn.Flatten(), torch.nn.Linear(1, 3))
+    losses = loop.fit(replace(task, network=linear), Runtime(CPU, bf16)).losses
     assert losses[-1][0] == 24 and losses[-1][1] < losses[0][1] / 4
 
 

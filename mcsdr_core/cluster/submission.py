@@ -68,7 +68,7 @@ class Kubeflow:
                 params=values,
                 pipeline_package_path=str(compiled.path("train")),
                 enabled=True,
-                max_concurrency=1,
+                max_concurrency="1",  # The API writes 64-bit integers as text.
                 no_catchup=True,
             ).recurring_run_id
 

@@ -145,7 +145,7 @@ class _Job:
             )
             self._follow_pods()
         except _NETWORK_ERRORS as error:
-            if getattr(error, "status", None) in (403, 404):
+            if isinstance(error, client.ApiException) and error.status in (403, 404):
                 return f"the TrainJob {self._name} is out of reach: {error.reason}"
             self._say(f"Kubernetes doesn't answer: {type(error).__name__}")
             return None

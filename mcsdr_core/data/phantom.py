@@ -45,9 +45,9 @@ def draw(rng: np.random.Generator, size: int, severity: int) -> Phantom:
     plane = axis[None, :] + 1j * axis[:, None]
     trunks, twigs = _vessel_trees(rng, size)
     diseased = severity > NORMAL
-    dropout = _dropout(rng, plane, rng.integers(2, 4 + 2 * severity) if diseased else 0)
-    irma, irma_mask = _tortuous_vessels(rng, size, rng.integers(0, 6) if diseased else 0)
-    tufts, tuft_mask = _tufts(rng, size, rng.integers(1, 4) if severity == PDR else 0)
+    dropout = _dropout(rng, plane, int(rng.integers(2, 4 + 2 * severity)) if diseased else 0)
+    irma, irma_mask = _tortuous_vessels(rng, size, int(rng.integers(0, 6)) if diseased else 0)
+    tufts, tuft_mask = _tufts(rng, size, int(rng.integers(1, 4)) if severity == PDR else 0)
 
     perfusion = 1 - 0.85 * ndimage.gaussian_filter(dropout.astype(float), size / 250)
     perfusion *= np.clip(np.abs(plane - _FOVEA) / 0.02 - 0.8, 0, 1)  # The avascular zone is no lesion.

@@ -30,7 +30,7 @@ class Verdict:
 def judge(masks: np.ndarray, probabilities: Sequence[float], thresholds: tim.Thresholds | None) -> Verdict:
     own = int(np.argmax(probabilities))
     grade, reason = tim.revise_prediction(own, tim.scaled_areas(masks), thresholds)
-    return Verdict(grade, own, probabilities, [np.count_nonzero(mask) for mask in masks], reason)
+    return Verdict(grade, own, probabilities, [int(np.count_nonzero(mask)) for mask in masks], reason)
 
 
 class Writer:

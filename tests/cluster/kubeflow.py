@@ -32,13 +32,13 @@ class Api(http.server.BaseHTTPRequestHandler):
         kind = {"experiments": "experiment", "runs": "run", "recurringruns": "recurring_run"}[
             self.path.split("?")[0].split("/")[-1]
         ]
-        self._answer({"created_at": "2027-01-01T00:00:00Z"} | body | {f"{kind}_id": f"{kind}-1"})
+        self._answer(body | {f"{kind}_id": f"{kind}-1"})
 
     def _answer(self, body):
         self.send_response(200)
         self.send_header("Content-Type", "application/json")
         self.end_headers()
-        self.wfile.write(json.dumps(body).encode())
+        self.wfile.write(json.dumps({"created_at": "2027-01-01T00:00:00Z"} | body).encode())
 
     def log_message(self, *_):
         pass
@@ -63,6 +63,11 @@ def validate(posts, swagger_file):
             definition["additionalProperties"] = False
     # The swagger calls protobuf's Value an object, though it is any JSON value.
     swagger["definitions"]["v2beta1RuntimeConfig"]["properties"]["parameters"] = {"type": "object"}
+    # Protobuf's JSON takes a 64-bit integer as text or as a number; the stock CLI sends a number.
+    swagger["definitions"]["v2beta1RecurringRun"]["properties"]["max_concurrency"]["type"] = [
+        "string",
+        "integer",
+    ]
     for resource, body in posts.items():
         (schema,) = [
             p["schema"]

@@ -104,6 +104,7 @@ class Store:
             "-s3",
             f"-s3.port={self.port}",
             f"-s3.config={folder / 's3.json'}",
+            "-s3.port.iceberg=0",
             "-master.volumeSizeLimitMB=256",
         ]
         command += [f"-{name}={port}" for name, port in zip(names, ports, strict=True)]

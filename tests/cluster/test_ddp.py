@@ -66,7 +66,7 @@ def test_the_segmentation_loss_spans_the_global_batch(tmp_path):
 
 
 def test_sigterm_stops_all_processes_at_one_step_and_they_resume(bucket, phantoms, tmp_path):
-    job = tiny_jobs(phantoms, bucket, tmp_path, "members.*.batch=4", "members.*.steps=150", gpus=2).members[1]
+    job = tiny_jobs(phantoms, bucket, tmp_path, "members.*.batch=4", "members.*.steps=250", gpus=2).members[1]
     space, undisturbed = Workspace.of(job, {}), finish(job, tmp_path / "undisturbed")
     space.clear_if_finished()
     process = start(job, tmp_path / "result", **{environment.CHECKPOINT_INTERVAL: "1"})

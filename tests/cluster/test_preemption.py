@@ -20,7 +20,7 @@ from tests.support import tiny_jobs
 
 pytestmark = pytest.mark.cluster
 
-LONGER = ["pretrain.epochs=4", "members.*.steps=120", "grader.epochs=3"]
+LONGER = ["pretrain.epochs=12", "members.*.steps=300", "grader.epochs=9"]
 
 
 def run_step(job, result, variables):

@@ -55,7 +55,7 @@ def test_a_schedule_is_enabled_with_one_run_at_a_time(api):
     mcsdr("schedule", DATASET, "--cron", "0 2 1 * *")
     sent = api.posts["recurringruns"]
     assert sent["trigger"]["cron_schedule"]["cron"] == "0 0 2 1 * *"
-    assert (sent["mode"], int(sent["max_concurrency"]), sent["no_catchup"]) == ("ENABLE", 1, True)
+    assert (sent["mode"], sent["max_concurrency"], sent["no_catchup"]) == ("ENABLE", "1", True)
 
 
 @pytest.mark.parametrize(
