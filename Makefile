@@ -44,4 +44,4 @@ pipelines: $(READY)
 	$(BIN)/python -m pipelines
 
 image:
-	$(BUILDER) build --file images/Containerfile --build-arg VARIANT=$(VARIANT) --tag $(IMAGE) $(BUILD_FLAGS) .
+	BUILDAH_LAYERS=true $(BUILDER) build --file images/Containerfile --build-arg VARIANT=$(VARIANT) --tag $(IMAGE) $(BUILD_FLAGS) .
