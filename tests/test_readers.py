@@ -119,6 +119,7 @@ def grades(tmp_path, text):
     "text",
     [
         "image name,DR grade\n001.png,0\nb.png,2\nc.png,\n",
+        ",image name,DR grade\n0,001.png,0E+00\n1,\uff42.png,2.000\n2,c.png\u00a0,\n",
         "\ufeffImage Name;DR Grade;;\r\n1;0,0;;\r\n;;;\r\nB.PNG;PDR;;\r\nc;;;\r\n",
         'Our grades, 2026\n\n"dr_grade"\t image name \n0.0\t001\n pdr \t"b.png"\n\tc.png',
     ],

@@ -12,10 +12,8 @@ from mcsdr_core.errors import McsdrError
 from mcsdr_core.tim import GRADE_NAMES
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
-_GRADES = {
-    spelling: grade
-    for grade, name in enumerate(GRADE_NAMES)
-    for spelling in (f"{grade}", f"{grade}.0", f"{grade},0", f"{grade}.00", name.casefold())
+_GRADES: dict[float | str, int] = {
+    spelling: grade for grade, name in enumerate(GRADE_NAMES) for spelling in (grade, name.casefold())
 }
 
 
@@ -35,7 +33,7 @@ def read_grades(path: Path, name_column: str, grade_column: str, problems: list[
     name_heading, grade_heading = _heading(name_column), _heading(grade_column)
     for line, cells in _records(path, name_column, grade_column):
         where, name, text = f"{path}, line {line}", cells[name_heading], cells[grade_heading]
-        row = Row(where, name.removeprefix("'"), _GRADES.get(text.casefold()), cells)
+        row = Row(where, name.removeprefix("'"), _grade(text), cells)
         if not name:
             problems.append(f"{where}: the image's name is missing")
         elif text and row.grade is None:
@@ -47,7 +45,7 @@ def read_grades(path: Path, name_column: str, grade_column: str, problems: list[
 
 def name_key(name: str) -> str:
     """What a file and a table's cell share when they mean one image. Excel drops leading zeros."""
-    key = unicodedata.normalize("NFC", name).casefold()
+    key = unicodedata.normalize("NFKC", name).casefold()
     stem, dot, suffix = key.rpartition(".")
     key = stem if dot + suffix in SUFFIXES else key
     return key.lstrip("0") or "0" if key.isdecimal() else key
@@ -81,6 +79,13 @@ def _records(path: Path, *columns: str) -> Iterator[tuple[int, dict[str, str]]]:
     except (OSError, csv.Error) as error:
         raise McsdrError(f"{path} can't be read: {error}") from None
     raise McsdrError(f"{path} has no header with the columns {' and '.join(map(repr, columns))}")
+
+
+def _grade(text: str) -> int | None:
+    try:
+        return _GRADES.get(float(text.replace(",", ".")))
+    except ValueError:
+        return _GRADES.get(text.casefold())
 
 
 def _heading(cell: str) -> str:

@@ -1,4 +1,4 @@
-"""The recipes' networks at their real sizes. About 20 GB of memory is needed on a CPU."""
+"""The recipes' networks at their real sizes. On a CPU they need 15 GB of memory."""
 
 from dataclasses import replace
 
