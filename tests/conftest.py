@@ -27,7 +27,7 @@ def dataset(phantoms, tmp_path):
 def trained(phantoms, tmp_path_factory):
     """A finished run of tiny networks, trained just enough to draw masks that aren't empty."""
     out = tmp_path_factory.mktemp("trained")
-    run_tiny(phantoms, out, "members.*.steps=40", "members.*.lr=0.01", "tim.rounds=1")
+    run_tiny(phantoms, out, "members.*.steps=40", "members.*.lr=0.004", "tim.rounds=1")
     return out
 
 

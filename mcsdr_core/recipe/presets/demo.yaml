@@ -19,16 +19,17 @@ members:
   vit: &member
     family: mae-vit
     head_channels: 16
-    detail_channels: 8
+    detail_channels: 12
     crop: 96
     stride: 80
     steps: 650
     warmup_steps: 20
     batch: 8
-    lr: 1.5e-3
-    head_lr_factor: 4
-    lesion_crops: 0.7
-    dice_weight: 1
+    lr: 5e-4
+    head_lr_factor: 12
+    jitter: 0.05
+    lesion_crops: 0.9
+    dice_weight: 2
   convnext:
     <<: *member
     family: convnext
@@ -49,8 +50,8 @@ members:
 ensemble:
   - {member: vit}
   - {member: convnext, rotations: [0, 90, 180, 270]}
+  - {member: convnext, scale: 1.125}
   - {member: segformer}
-  - {member: segformer, scale: 1.125}
 
 grader:
   network:
@@ -59,14 +60,15 @@ grader:
     options: {channel_multiplier: 0.25, depth_multiplier: 0.3}
   size: 128
   views: 4
-  epochs: 9
+  epochs: 8
   warmup_epochs: 0.5
   smallest_crop: 0.9
-  mixed: 0.25
+  jitter: 0.05
+  mixed: 0.1
   batch: 16
   lr: 4e-3
 
 tim:
   rounds: 2
   revise_predictions: true
-  retrain: {epochs: 1, warmup_epochs: 0.1, mixed: 0.25, batch: 16, lr: 1e-3}
+  retrain: {epochs: 1, warmup_epochs: 0.1, jitter: 0.05, mixed: 0.1, batch: 16, lr: 1e-3}
