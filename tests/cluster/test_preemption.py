@@ -8,7 +8,7 @@ import time
 import pytest
 from safetensors import safe_open
 
-from mcsdr_core import environment
+from mcsdr_core import environment, progress
 from mcsdr_core.local.worker import PRELOADED
 from mcsdr_core.steps import train
 from mcsdr_core.steps.workspace import Workspace
@@ -25,6 +25,12 @@ LONGER = ["pretrain.epochs=12", "members.*.steps=300", "grader.epochs=9"]
 
 def run_step(job, result, variables):
     os.environ.update(variables)
+
+    def note_the_first_step(update):
+        if update.activity == "training" and update.seconds_left is None:
+            result.with_suffix(".first-step").write_text(str(update.done))
+
+    progress.listen(note_the_first_step)
     steps = {
         "pretrain": train.pretrain,
         "member": lambda j, r: train.train_member(j, None, r),
@@ -99,6 +105,7 @@ def test_sigkill_at_random_moments_changes_no_weight(store, prepared, tmp_path):
         killed.set()
     assert saved_step(workspace) == reached[-1]
     assert finish(job, tmp_path / "killed") == undisturbed
+    assert int((tmp_path / "killed.first-step").read_text()) == reached[-1]  # It resumed, not restarted.
 
 
 def test_sigterm_saves_at_once_and_the_result_outlives_the_step(prepared, tmp_path):

@@ -30,6 +30,5 @@ def test_the_demo_runs_from_an_install(source, tmp_path):
     (packages / "borrowed.pth").write_text(site.getsitepackages()[0])
     subprocess.run([tmp_path / "env/bin/mcsdr", "demo", *sets(TINY)], cwd=tmp_path, check=True)
     assert (tmp_path / "runs/demo/model/bundle.json").is_file()
-    assert str(ROOT / "mcsdr_core") not in "".join(
-        log.read_text() for log in tmp_path.glob("runs/demo/work/logs/*")
-    )
+    where = [tmp_path / "env/bin/python", "-c", "import mcsdr_core; print(mcsdr_core.__file__)"]
+    assert subprocess.check_output(where, cwd=tmp_path, text=True).startswith(str(packages))
