@@ -28,14 +28,12 @@ def store_endpoint() -> str | None:
     return os.environ.get(ENDPOINT) or os.environ.get("AWS_ENDPOINT_URL")
 
 
-def store_credentials() -> tuple[str | None, str | None]:
-    """Ours, or else the pair that S3 tools share. Pods use ours, since KFP's launcher reads those."""
-    names = (
-        (ACCESS_KEY, SECRET_KEY)
-        if os.environ.get(ACCESS_KEY)
-        else ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY")
-    )
-    return os.environ.get(names[0]), os.environ.get(names[1])
+def store_credentials() -> tuple[str | None, str | None, str | None]:
+    """Access key, secret key and token: ours, or else those that S3 tools and KFP's launcher share."""
+    get = os.environ.get
+    if get(ACCESS_KEY):
+        return get(ACCESS_KEY), get(SECRET_KEY), None
+    return get("AWS_ACCESS_KEY_ID"), get("AWS_SECRET_ACCESS_KEY"), get("AWS_SESSION_TOKEN")
 
 
 def store_patience() -> float:

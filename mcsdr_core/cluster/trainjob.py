@@ -1,7 +1,6 @@
 """A training over several nodes, as a Kubeflow Trainer TrainJob that lives only as long as its step."""
 
 import os
-import signal
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -14,6 +13,7 @@ from kubernetes import client
 from mcsdr_core import environment
 from mcsdr_core.cluster import kube
 from mcsdr_core.errors import McsdrError
+from mcsdr_core.signals import on_sigterm
 from mcsdr_core.steps.site import Hardware
 
 POLL_SECONDS = 5.0
@@ -35,20 +35,19 @@ def run(
     """Returns how the job ended. `relay` gets its pods' log lines; `alive` is called at every poll."""
     job = _Job(name, relay)
 
-    def cancel(*_: object) -> NoReturn:
+    def cancel() -> NoReturn:
         raise McsdrError(f"The step was cancelled, and its TrainJob {name} with it.")
 
-    previous = signal.signal(signal.SIGTERM, cancel)
     try:
-        alive()
-        job.create(manifest(name, hardware, command))
-        while True:
+        with on_sigterm(cancel):
             alive()
-            if ending := job.poll():
-                return ending
-            time.sleep(POLL_SECONDS)
+            job.create(manifest(name, hardware, command))
+            while True:
+                alive()
+                if ending := job.poll():
+                    return ending
+                time.sleep(POLL_SECONDS)
     finally:
-        signal.signal(signal.SIGTERM, previous)
         with suppress(*_NETWORK_ERRORS):  # If this fails, the job's owner or its lease ends it.
             job.delete()
 

@@ -17,7 +17,8 @@ _SYSTEM_FILES = ("__MACOSX", "Thumbs.db", "desktop.ini")
 
 def visible(folder: Path) -> list[Path]:
     """A folder's entries in name order, without what operating systems and Excel leave behind."""
-    return sorted(p for p in folder.iterdir() if p.name not in _SYSTEM_FILES and p.name[0] not in ".~")
+    entries = folder.iterdir() if folder.is_dir() else ()
+    return sorted(p for p in entries if p.name not in _SYSTEM_FILES and p.name[0] not in ".~")
 
 
 def is_image(path: Path) -> bool:

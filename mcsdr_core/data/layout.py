@@ -51,15 +51,10 @@ def scan(dataset: Path) -> Listing:
         listing.root / SEGMENTATION / TRUTH,
         listing.root / GRADING / IMAGES,
     ):
-        strays = (
-            [path for path in visible(folder) if path.name not in (TRAINING, TESTING)]
-            if folder.is_dir()
-            else []
-        )
         listing.problems += [
             f"{path} would be passed over; only {TRAINING!r} and {TESTING!r} belong there"
-            for path in strays
-            if path.is_dir() or is_image(path)
+            for path in visible(folder)
+            if path.name not in (TRAINING, TESTING) and (path.is_dir() or is_image(path))
         ]
     return listing
 
@@ -72,7 +67,7 @@ def is_ours(name: str) -> bool:
 def images_by_name(folder: Path, problems: list[str]) -> dict[str, Path]:
     """A folder's image files by `name_key`. Anything that would be passed over is a problem."""
     found: dict[str, Path] = {}
-    for path in visible(folder) if folder.is_dir() else []:
+    for path in visible(folder):
         if not is_image(path):
             problems.append(f"{path} is not an image file ({', '.join(SUFFIXES)})")
         elif (first := found.setdefault(name_key(path.name), path)) != path:
@@ -82,7 +77,7 @@ def images_by_name(folder: Path, problems: list[str]) -> dict[str, Path]:
 
 def lesion_folders(parent: Path) -> dict[str, Path]:
     """By lesion name, in the order of their leading numbers."""
-    folders = [path for path in visible(parent) if path.is_dir()] if parent.is_dir() else []
+    folders = [path for path in visible(parent) if path.is_dir()]
     folders.sort(key=lambda path: re.sub(r"\d+", lambda number: number[0].zfill(9), path.name))
     return {unicodedata.normalize("NFC", path.name): path for path in folders}
 
@@ -113,9 +108,7 @@ def _scan_segmentation(listing: Listing, task: Path) -> None:
 
 
 def _scan_grading(listing: Listing, task: Path) -> None:
-    tables = (
-        [p for p in visible(task / TRUTH) if p.suffix.lower() == ".csv"] if (task / TRUTH).is_dir() else []
-    )
+    tables = [path for path in visible(task / TRUTH) if path.suffix.lower() == ".csv"]
     images = {
         subset: images_by_name(task / IMAGES / subset, listing.problems) for subset in (TRAINING, TESTING)
     }

@@ -14,7 +14,7 @@ from mcsdr_core.data.images import read_image, read_mask
 from mcsdr_core.data.split import Side
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.records import Record, sha256
-from mcsdr_core.storage import Folder, Location, Place, locate
+from mcsdr_core.storage import Location, Place, locate
 from mcsdr_core.storage.location import concurrently
 
 # Parts lie side by side, and share one copy of each file, named by its hash.
@@ -68,11 +68,7 @@ class Part:
         return np.stack([read_mask(self._path(file)) if file else empty for file in sample.masks])
 
     def _path(self, file: str) -> Path:
-        if isinstance(self._store, Folder):
-            return self._store.path / file
-        if not (path := Path(self._scratch.name, file)).exists():
-            (self._store / file).get(path)
-        return path
+        return (self._store / file).cached(Path(self._scratch.name))
 
 
 def freeze(

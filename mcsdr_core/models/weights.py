@@ -19,7 +19,7 @@ from torch import Tensor, nn
 from mcsdr_core import environment
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.records import file_sha256, sha256
-from mcsdr_core.storage import Folder, Location, is_uri, locate
+from mcsdr_core.storage import Location, is_uri, locate
 
 # Older repositories, SegFormer's among them, have only the second. Torch reads it as tensors alone.
 WEIGHT_FILES = ("model.safetensors", "pytorch_model.bin")
@@ -80,12 +80,8 @@ def _from_hub(repository: str, name: str) -> Path | None:
 
 
 def _from_store(folder: Location, name: str) -> Path | None:
-    if isinstance(folder, Folder):
-        return folder.path / name if (folder / name).is_file() else None
-    path = Path(_downloads().name, sha256(str(folder).encode()), name)
-    if not path.exists() and (folder / name).is_file():
-        (folder / name).get(path)
-    return path if path.exists() else None
+    cache = Path(_downloads().name, sha256(str(folder).encode()))
+    return (folder / name).cached(cache) if (folder / name).is_file() else None
 
 
 @functools.cache

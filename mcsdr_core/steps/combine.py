@@ -18,7 +18,7 @@ def fuse(job: FuseJob, votes: Sequence[Path], masks: Path, areas: Path) -> None:
     """The end of stage 4: the ensemble's masks, and the inspector's lesion areas for every TIM round."""
     folders = {folder.name: folder for member in votes for folder in member.glob("*")}
     measured = {}
-    job.save(masks / JOB)
+    job.save(masks / JOB)  # With no image to predict, the artifact must still exist.
     for sample in progress.track(Part(job.data).index.distinct(), "fusing"):
 
         @functools.cache

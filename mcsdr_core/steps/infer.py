@@ -15,7 +15,7 @@ def segment(job: SegmentJob, member: Path, votes: Path) -> None:
     """Stage 4, for one member: its votes in each of its terms."""
     spec, part = MemberJob.load(member / JOB).spec, Part(job.data).prefetch()
     network = TrainedMember(spec, member / WEIGHTS, job.image_size, job.fusion)
-    job.save(votes / JOB)
+    job.save(votes / JOB)  # With no image to predict, the artifact must still exist.
     for sample in progress.track(part.index.distinct(), "predicting"):
         pixels = part.image(sample)
         for term in job.terms:

@@ -36,9 +36,12 @@ class Hardware(Record):
     def processes_per_node(self) -> int:
         return max(self.gpus, 1)
 
+    @property
+    def processes(self) -> int:
+        return self.processes_per_node * self.nodes
+
     def check_batches(self, recipe: Recipe) -> None:
         """More GPUs share the recipe's batch and never enlarge it, so the training stays the same."""
-        processes = self.processes_per_node * self.nodes
         sections: dict[str, Optimisation | None] = {
             "pretrain": recipe.pretrain,
             **{f"members.{name}": member for name, member in recipe.members.items()},
@@ -46,11 +49,11 @@ class Hardware(Record):
             "tim.retrain": recipe.tim.retrain,
         }
         refuse(
-            f"Each batch must be a multiple of the {processes} training processes",
+            f"Each batch must be a multiple of the {self.processes} training processes",
             [
                 f"{where}.batch is {part.batch}"
                 for where, part in sections.items()
-                if part and part.batch % processes
+                if part and part.batch % self.processes
             ],
         )
 

@@ -1,13 +1,13 @@
 """Stages 2, 3, 5 and the retraining of 6: the steps that train a network, on one GPU or on many."""
 
 import os
-import signal
 import subprocess
 import sys
 import uuid
 from pathlib import Path
 
 from mcsdr_core.errors import McsdrError
+from mcsdr_core.signals import on_sigterm
 from mcsdr_core.steps import worker
 from mcsdr_core.steps.artifacts import JOB, LABELS
 from mcsdr_core.steps.jobs import AnyTrainingJob, GraderJob, MemberJob, PretrainJob, RetrainJob
@@ -39,7 +39,7 @@ def _train(job: AnyTrainingJob, result: Path, parent: Path | None = None, labels
     inputs = {name: path for name, path in ((WEIGHTS, parent and parent / WEIGHTS), (LABELS, labels)) if path}
     workspace = Workspace.of(job, inputs)
     if not workspace.history.is_file():
-        if job.hardware.processes_per_node * job.hardware.nodes == 1:
+        if job.hardware.processes == 1:
             worker.train(job, inputs, workspace)
         else:
             _delegate(job, inputs, workspace)
@@ -72,21 +72,19 @@ def _delegate(job: AnyTrainingJob, inputs: dict[str, Path], workspace: Workspace
 def _torchrun(processes: int, program: list[str]) -> str:
     command = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1"]
     loopback = "lo" if sys.platform == "linux" else "lo0"
-    with subprocess.Popen(
+    torchrun = subprocess.Popen(
         [*command, f"--nproc-per-node={processes}", *program],
         env={"GLOO_SOCKET_IFNAME": loopback, "NCCL_SOCKET_IFNAME": loopback} | dict(os.environ),
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
         errors="replace",
-    ) as torchrun:
-        previous = signal.signal(signal.SIGTERM, lambda *_: torchrun.terminate())
+    )
+    with torchrun, on_sigterm(torchrun.terminate):
         try:
             for line in torchrun.stdout or ():
                 worker.relay(line)
         except BaseException:
             torchrun.terminate()
             raise
-        finally:
-            signal.signal(signal.SIGTERM, previous)
     return f"torchrun ended with exit code {torchrun.returncode}"

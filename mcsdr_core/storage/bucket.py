@@ -101,6 +101,11 @@ class Bucket(Location):
             except McsdrError as error:  # Users know their URI, not our copy.
                 raise McsdrError(str(error).replace(str(copy), str(self))) from error
 
+    def cached(self, cache: Path) -> Path:
+        if not (path := cache / self.key.rpartition("/")[2]).exists():
+            self.get(path)
+        return path
+
     def _upload(self, stream: BinaryIO, size: int, digest: str) -> None:
         """The client signs a hash of each part, which the store checks. Ours is for those who download."""
 
@@ -140,6 +145,5 @@ def _checksum(headers: Mapping[str, str]) -> tuple[Any, str | None]:
         return hashlib.sha256(), headers[_HASH_HEADER]
     etag = headers.get("etag", "").strip('"')
     encrypted = any(name.lower().startswith("x-amz-server-side-encryption") for name in headers)
-    return hashlib.md5(usedforsecurity=False), etag if re.fullmatch(
-        "[0-9a-f]{32}", etag
-    ) and not encrypted else None
+    is_md5 = re.fullmatch("[0-9a-f]{32}", etag) and not encrypted
+    return hashlib.md5(usedforsecurity=False), etag if is_md5 else None

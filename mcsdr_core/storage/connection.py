@@ -28,7 +28,8 @@ class Damaged(Exception):
 
 def client() -> Minio:
     """There is no default endpoint and no search for credentials, so no request goes anywhere unasked."""
-    endpoint, access, secret = environment.store_endpoint(), *environment.store_credentials()
+    endpoint = environment.store_endpoint()
+    access, secret, token = environment.store_credentials()
     if not endpoint:
         raise McsdrError(
             f"No object store is set up: set {environment.ENDPOINT}, as in https://store.example:9000. "
@@ -36,7 +37,6 @@ def client() -> Minio:
         )
     if not access or not secret:
         raise McsdrError(f"The store needs {environment.ACCESS_KEY} and {environment.SECRET_KEY}.")
-    token = None if os.environ.get(environment.ACCESS_KEY) else os.environ.get("AWS_SESSION_TOKEN")
     # The process is part of the key: a fork must not share its parent's sockets.
     return _connect(endpoint, access, secret, token, os.environ.get(environment.REGION) or None, os.getpid())
 

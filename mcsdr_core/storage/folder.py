@@ -57,6 +57,9 @@ class Folder(Location):
     def local(self, wanted: Callable[[str], bool] = lambda name: True) -> AbstractContextManager[Path]:
         return nullcontext(self.path)
 
+    def cached(self, cache: Path) -> Path:
+        return self.path
+
 
 @contextmanager
 def whole(path: Path) -> Iterator[Path]:

@@ -50,6 +50,10 @@ class Location(ABC):
     def local(self, wanted: Callable[[str], bool] = lambda name: True) -> AbstractContextManager[Path]:
         """This file or folder on disk, to be read. Of a bucket's folder, only `wanted` files are fetched."""
 
+    @abstractmethod
+    def cached(self, cache: Path) -> Path:
+        """This file on disk, to be read. From a bucket it is fetched into the folder `cache`, once."""
+
     def get_all(self, folder: Path, names: Iterable[str]) -> None:
         concurrently(lambda name: (self / name).get(folder / name), names)
 

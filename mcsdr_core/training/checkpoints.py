@@ -3,12 +3,8 @@
 Random state and data order need no saving: both follow from the seed and the step's number.
 """
 
-import signal
 import tempfile
-import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import torch
@@ -69,17 +65,3 @@ class Checkpoint:
                         # The fused optimiser walks raw memory, so moments need their parameter's layout.
                         state[moment] = torch.empty_like(parameter).copy_(file.get_tensor(f"{moment}/{name}"))
             return Position.model_validate_json(file.metadata()["position"])
-
-
-@contextmanager
-def deferred_sigterm() -> Iterator[Callable[[], bool]]:
-    """Yields a test for whether SIGTERM has come, which meanwhile doesn't end the process."""
-    received = threading.Event()
-    if threading.current_thread() is not threading.main_thread():
-        yield received.is_set
-        return
-    previous = signal.signal(signal.SIGTERM, lambda *_: received.set())
-    try:
-        yield received.is_set
-    finally:
-        signal.signal(signal.SIGTERM, previous)

@@ -1,6 +1,7 @@
 """The training loop of every model."""
 
 import math
+import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,9 +15,10 @@ from mcsdr_core import progress
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.recipe.schema import Optimisation
 from mcsdr_core.runtime import Runtime
+from mcsdr_core.signals import on_sigterm
 from mcsdr_core.storage import Location
 from mcsdr_core.training import ranks
-from mcsdr_core.training.checkpoints import Checkpoint, Position, deferred_sigterm
+from mcsdr_core.training.checkpoints import Checkpoint, Position
 from mcsdr_core.training.history import History
 
 CURVE_POINTS = 100
@@ -48,10 +50,11 @@ def fit(task: Task, runtime: Runtime, checkpoint_at: Location | None = None) -> 
     checkpoint = checkpoint_at and Checkpoint(checkpoint_at, task.network, optimiser)
     start = checkpoint.restore() if checkpoint else Position()
     curve = _Curve(task, start, runtime.device)
-    with deferred_sigterm() as terminated:
+    terminated = threading.Event()
+    with on_sigterm(terminated.set):
         for step in progress.track(range(task.steps), "training", skip=start.step):
             curve.add(step, _take_step(task, step, model, optimiser, runtime))
-            stopping = ranks.anyone(terminated())
+            stopping = ranks.anyone(terminated.is_set())
             if checkpoint and ranks.rank() == 0 and (stopping or checkpoint.due()):
                 checkpoint.save(curve.position(step + 1))
             if stopping:
