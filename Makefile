@@ -7,7 +7,7 @@ BUILDER ?= docker
 IMAGE ?= mcsdr:0.1.0
 VARIANT ?= cuda
 
-.PHONY: install demo test test-cluster test-slow lint pipelines image
+.PHONY: install demo test test-browser test-cluster test-slow lint pipelines image
 
 install: $(READY)
 
@@ -28,6 +28,9 @@ demo: $(READY)
 
 test: $(READY)
 	$(BIN)/pytest
+
+test-browser: $(READY)
+	$(BIN)/pytest -m browser
 
 test-cluster: $(READY) $(SERVERS)
 	$(BIN)/pytest -m cluster

@@ -10,9 +10,11 @@ def train_grader(job: str, grader: Output[Model]) -> None:
     """Trains the grader on the true grades, with MixUp, CutMix and crops."""
     from pathlib import Path
 
-    from mcsdr_core.steps import jobs, train
+    from mcsdr_core.steps import jobs, trace, train
 
-    train.train_grader(jobs.GraderJob.model_validate_json(job), Path(grader.path))
+    parsed = jobs.GraderJob.model_validate_json(job)
+    train.train_grader(parsed, Path(grader.path))
+    trace.record("train the grader", parsed.sources(), grader=grader)
 
 
 @step
@@ -27,10 +29,20 @@ def relabel(
     """Grades the unlabelled images and revises the grades by lesion area. Says if they have settled."""
     from pathlib import Path
 
-    from mcsdr_core.steps import jobs, relabel
+    from mcsdr_core.steps import jobs, relabel, trace
 
-    paths = [a and Path(a.path) for a in (grader, areas, previous, labels, review)]
-    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job), *paths)
+    parsed = jobs.RelabelJob.model_validate_json(job)
+    latest = relabel.relabel(
+        parsed,
+        Path(grader.path),
+        Path(areas.path, "areas.json"),
+        previous and Path(previous.path),
+        Path(labels.path, "labels.json"),
+        Path(review.path),
+    )
+    trace.record(
+        f"relabel {latest.number}", parsed.sources(), grader, areas, previous, labels=labels, review=review
+    )
     labels.metadata.update(
         latest.model_dump(include={"number", "qwk", "revised", "changed"}, exclude_none=True)
     )
@@ -54,10 +66,11 @@ def retrain_grader(
     """Trains the previous round's grader further, on the true grades and the pseudo-labels."""
     from pathlib import Path
 
-    from mcsdr_core.steps import jobs, train
+    from mcsdr_core.steps import jobs, trace, train
 
-    paths = [Path(artifact.path) for artifact in (previous, labels, grader)]
-    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number), *paths)
+    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)
+    train.retrain_grader(parsed, Path(previous.path), Path(labels.path, "labels.json"), Path(grader.path))
+    trace.record(f"retrain the grader {number}", parsed.sources(), previous, labels, grader=grader)
 
 
 @step
@@ -66,7 +79,8 @@ def grade(job: str, review: Input[Model], grades: Output[Dataset]) -> None:
     from pathlib import Path
 
     from mcsdr_core.data.parts import Part
-    from mcsdr_core.steps import infer, jobs
+    from mcsdr_core.steps import infer, jobs, trace
 
     parsed = jobs.GradeJob.model_validate_json(job)
-    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))
+    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path, "grades.json"))
+    trace.record("grade", parsed.sources(), review, grades=grades)

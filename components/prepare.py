@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kfp.dsl import Artifact, Dataset, Input, Output
+from kfp.dsl import Artifact, Dataset, Input, Markdown, Output
 
 from components.base import step
 
@@ -14,6 +14,7 @@ def ingest(
     overrides: str,
     rounds: str,
     out: str,
+    registry: str,
     gpus: str,
     nodes: str,
     gpu_type: str,
@@ -22,13 +23,16 @@ def ingest(
     image: str,
     store_secret: str,
     ingested: Output[Dataset],
-) -> NamedTuple("Parsed", rounds=int, training_gpus=str, inference_gpus=str):  # type: ignore[valid-type]
-    """Checks the recipe and the data set, splits it, and stores each step's part under its content's hash."""
+    findings: Output[Markdown],
+) -> bool:
+    """Checks and splits the data, and stores each step's part. Says whether anything is new."""
     import shlex
+    import textwrap
     from pathlib import Path
 
     from mcsdr_core.recipe import load
-    from mcsdr_core.steps.ingest import ingest
+    from mcsdr_core.steps import trace
+    from mcsdr_core.steps.ingest import Unchanged, ingest
     from mcsdr_core.steps.site import Hardware
 
     hardware = Hardware.parse(
@@ -40,37 +44,73 @@ def ingest(
         image=image,
         store_secret=store_secret,
     )
-    result = ingest(
-        dataset, load(recipe, shlex.split(overrides), rounds.strip()), out, hardware, Path(ingested.path)
-    )
+    loaded = load(recipe, shlex.split(overrides), rounds.strip())
+    result = ingest(dataset, loaded, out, hardware, Path(ingested.path), registry)
+    if isinstance(result, Unchanged):
+        Path(findings.path).write_text(str(result), encoding="utf-8")
+        result.save(Path(ingested.path, "unchanged.json"))
+        ingested.metadata.update(unchanged_since_version=result.version, results=result.results)
+        return False
+    # Indented as code, so that file names stay text.
+    Path(findings.path).write_text(textwrap.indent(str(result.summary), "    "), encoding="utf-8")
+    trace.record("ingest", {"dataset": result.dataset}, ingested=ingested)
     ingested.metadata.update(
         result.parts, lesions=list(result.summary.lesions), synthetic=result.summary.synthetic
     )
-    # Over several nodes, a training step only watches its TrainJob.
-    return (
-        result.recipe.tim.rounds,
-        str(hardware.gpus if hardware.nodes == 1 else 0),
-        str(min(hardware.gpus, 1)),
-    )
+    return True
 
 
 @step
 def plan(ingested: Input[Dataset], planned: Output[Artifact]) -> NamedTuple(  # type: ignore[valid-type]
-    "Jobs", pretrain=str, vits=list, others=list, fuse=str, grader=str, relabel=str, retrain=str, grade=str
+    "Jobs",
+    pretrain=str,
+    vits=list,
+    others=list,
+    champion=str,
+    fuse=str,
+    compare=str,
+    grader=str,
+    relabel=str,
+    retrain=str,
+    grade=str,
+    rounds=int,
+    training_gpus=str,
+    inference_gpus=str,
+    champion_gpus=str,
 ):
     """Builds every network with its pretrained weights, and gives each step its share of the recipe."""
     from pathlib import Path
 
+    from mcsdr_core.steps import trace
     from mcsdr_core.steps.plan import plan
 
     jobs = plan(Path(ingested.path), Path(planned.path))
+    trace.record(
+        "plan", {source: w.sha256 for source, w in jobs.pretrained.items()}, ingested, planned=planned
+    )
     vits: list[dict[str, str]] = []
     others: list[dict[str, str]] = []
     for job in jobs.members:
         item = {"train": job.model_dump_json(), "segment": jobs.fuse.share_of(job.name).model_dump_json()}
         (vits if job.spec.family == "mae-vit" else others).append(item)
-    rest = [job.model_dump_json() for job in (jobs.fuse, jobs.grader, jobs.relabel, jobs.retrain, jobs.grade)]
-    return jobs.pretrain.model_dump_json() if jobs.pretrain else "", vits, others, *rest
+    pretrain, *rest = (
+        job.model_dump_json() if job else ""
+        for job in (
+            jobs.pretrain,
+            jobs.champion,
+            jobs.fuse,
+            jobs.compare,
+            jobs.grader,
+            jobs.relabel,
+            jobs.retrain,
+            jobs.grade,
+        )
+    )
+    hardware = jobs.grader.hardware
+    # Over several nodes, a training step only watches its TrainJob.
+    training, inference = hardware.gpus if hardware.nodes == 1 else 0, min(hardware.gpus, 1)
+    gpus = [str(count) for count in (training, inference, inference if jobs.champion else 0)]
+    return pretrain, vits, others, *rest, jobs.rounds, *gpus
 
 
 @step

@@ -1,8 +1,38 @@
-"""The steps that write into the user's folder."""
+"""The steps that judge a model, and those that write into the user's folder."""
 
-from kfp.dsl import HTML, Artifact, ClassificationMetrics, Dataset, Input, Metrics, Model, Output
+from kfp.dsl import HTML, Artifact, ClassificationMetrics, Dataset, Input, Markdown, Metrics, Model, Output
 
 from components.base import step
+
+
+@step
+def compare_members(
+    job: str, vit_votes: Input[list[Dataset]], other_votes: Input[list[Dataset]], members: Output[Artifact]
+) -> None:
+    """Measures what each member adds, and how far the members disagree on each image."""
+    from pathlib import Path
+
+    from mcsdr_core.steps import jobs, trace
+    from mcsdr_core.steps.members import compare_members
+
+    parsed, votes = jobs.MembersJob.model_validate_json(job), vit_votes + other_votes
+    compare_members(parsed, [Path(artifact.path) for artifact in votes], Path(members.path))
+    trace.record("compare members", parsed.sources(), *votes, members=members)
+
+
+@step
+def score_champion(champion_job: str, outcomes: Output[Dataset]) -> None:
+    """Runs the registry's champion, if there is one, on the holdout."""
+    from pathlib import Path
+
+    if champion_job:
+        from mcsdr_core.steps import champion, jobs
+
+        job = jobs.ChampionJob.model_validate_json(champion_job)
+        champion.score_champion(job, Path(outcomes.path))
+        outcomes.metadata.update(model=job.model)
+    else:
+        Path(outcomes.path).touch()
 
 
 @step
@@ -13,50 +43,48 @@ def publish(
     review: Input[Model],
     masks: Input[Dataset],
     grades: Input[Dataset],
+    members: Input[Artifact],
+    champion: Input[Dataset],
     out: str,
     run_id: str,
+    model: Output[Model],
+    card: Output[Markdown],
     metrics: Output[Metrics],
     confusion: Output[ClassificationMetrics],
     report: Output[HTML],
 ) -> None:
-    """Scores the model, and writes its bundle, the predictions and the report."""
+    """Scores the model, registers it, promotes it if it passes the gate, and writes the results."""
     from pathlib import Path
 
-    from mcsdr_core.steps.publish import publish
+    from mcsdr_core.registry.bundle import CARD, MANIFEST
+    from mcsdr_core.steps.publish import Artifacts, publish
     from mcsdr_core.steps.site import results_folder
     from mcsdr_core.tim import GRADE_NAMES
 
     folder = results_folder(out, run_id)
-    bundle = publish(
-        Path(ingested.path),
-        Path(planned.path),
-        Path(segmenters.path),
-        Path(review.path),
-        Path(masks.path),
-        Path(grades.path),
-        folder,
-    )
-    (folder / "report.html").get(Path(report.path))
-    report.metadata.update(model=str(folder / "model"), identity=bundle.identity)
-    for side, scores in bundle.scores.items():
-        for name, value in scores.model_dump(
-            include={"mean_dice", "mean_iou", "qwk", "auc"}, exclude_none=True
-        ).items():
-            metrics.log_metric("synthetic_" * scores.synthetic + f"{side}_{name}", value)
+    inputs = (ingested, planned, segmenters, review, masks, grades, members)
+    published = publish(Artifacts(*(Path(a.path) for a in inputs)), Path(champion.path), folder, run_id)
+    for name, artifact in (("report.html", report), (f"model/{CARD}", card), (f"model/{MANIFEST}", model)):
+        (folder / name).get(Path(artifact.path))
+        artifact.metadata.update(published.key_facts(), model=str(folder / "model"))
+    for side, scores in published.bundle.scores.items():
+        for name, figure in scores.figures.items():
+            if figure.value is not None:
+                metrics.log_metric("synthetic_" * scores.synthetic + f"{side}_{name}", figure.value)
         if scores.confusion:  # The holdout's comes last, and stays.
             confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)
 
 
 @step
-def predict(model: str, images: str, out: str, run_id: str, report: Output[HTML]) -> None:
-    """Writes masks, lesion areas and grades for an image or a folder of them."""
+def predict(model: str, images: str, table: str, out: str, run_id: str, report: Output[HTML]) -> None:
+    """Writes masks, lesion areas and grades for an image, or a folder or a zip of them."""
     from pathlib import Path
 
     from mcsdr_core.steps.predict import predict
     from mcsdr_core.steps.site import results_folder
 
     folder = results_folder(out, run_id)
-    outcome = predict(model, [images], folder)
+    outcome = predict(model, [images], folder, table.strip())
     (folder / "report.html").get(Path(report.path))
-    report.metadata.update(predictions=str(folder))
+    report.metadata.update(predictions=str(folder), identity=outcome.bundle.identity)
     outcome.refuse_failures()

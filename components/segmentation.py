@@ -10,10 +10,12 @@ def pretrain(job: str, encoder: Output[Model]) -> None:
     """Trains a ViT as a masked autoencoder on the graded training images."""
     from pathlib import Path
 
-    from mcsdr_core.steps import jobs, train
+    from mcsdr_core.steps import jobs, trace, train
 
     if job:
-        train.pretrain(jobs.PretrainJob.model_validate_json(job), Path(encoder.path))
+        parsed = jobs.PretrainJob.model_validate_json(job)
+        train.pretrain(parsed, Path(encoder.path))
+        trace.record("pretrain", parsed.sources(), encoder=encoder)
     else:
         Path(encoder.path).touch()
 
@@ -23,11 +25,12 @@ def train_member(member_job: str, member: Output[Model], encoder: Input[Model] =
     """Fine-tunes one segmenter of the ensemble."""
     from pathlib import Path
 
-    from mcsdr_core.steps import jobs, train
+    from mcsdr_core.steps import jobs, trace, train
 
     if member_job:
         job = jobs.MemberJob.model_validate_json(member_job)
         train.train_member(job, encoder and Path(encoder.path), Path(member.path))
+        trace.record(f"train {job.name}", job.sources(), encoder, member=member)
         member.metadata.update(member=job.name, family=job.spec.family)
     else:
         Path(member.path).touch()
@@ -38,14 +41,12 @@ def segment(member_job: str, member: Input[Model], votes: Output[Dataset]) -> No
     """Runs one member at each of its scales and rotations on the scored and the unlabelled images."""
     from pathlib import Path
 
-    from mcsdr_core.steps import infer, jobs
+    from mcsdr_core.steps import infer, jobs, trace
 
     if member_job:
-        infer.segment(
-            jobs.SegmentJob.model_validate_json(member_job),
-            Path(member.path),
-            Path(votes.path),
-        )
+        job = jobs.SegmentJob.model_validate_json(member_job)
+        infer.segment(job, Path(member.path), Path(votes.path))
+        trace.record(f"segment with {job.name}", job.sources(), member, votes=votes)
     else:
         Path(votes.path).touch()
 
@@ -61,15 +62,11 @@ def fuse(
     """Joins the members' votes into masks, and measures the lesion areas that TIM inspects."""
     from pathlib import Path
 
-    from mcsdr_core.steps import combine, jobs
+    from mcsdr_core.steps import combine, jobs, trace
 
-    votes = [Path(artifact.path) for artifact in vit_votes + other_votes]
-    combine.fuse(
-        jobs.FuseJob.model_validate_json(job),
-        votes,
-        Path(masks.path),
-        Path(areas.path),
-    )
+    parsed, votes = jobs.FuseJob.model_validate_json(job), vit_votes + other_votes
+    combine.fuse(parsed, [Path(a.path) for a in votes], Path(masks.path), Path(areas.path, "areas.json"))
+    trace.record("fuse", parsed.sources(), *votes, masks=masks, areas=areas)
 
 
 @step
@@ -79,9 +76,8 @@ def gather(
     """Puts the members' weights into one artifact."""
     from pathlib import Path
 
-    from mcsdr_core.steps import combine
+    from mcsdr_core.steps import combine, trace
 
-    members = [
-        Path(artifact.path) for artifact in vit_members + other_members if "member" in artifact.metadata
-    ]
-    combine.gather(members, Path(segmenters.path))
+    members = [artifact for artifact in vit_members + other_members if "member" in artifact.metadata]
+    combine.gather([Path(artifact.path) for artifact in members], Path(segmenters.path))
+    trace.record("gather", {}, *members, segmenters=segmenters)

@@ -37,6 +37,15 @@ def publishing(out: Location, names: Collection[str]) -> Iterator[Path]:
         _write_ledger(out, (ours | new) - outdated)
 
 
+def written(out: Location, names: Collection[str]) -> set[str]:
+    return {file for file in _read_ledger(out) if file.split("/")[0] in names}
+
+
+def is_whole(out: Location, names: Collection[str]) -> bool:
+    """Whether all that we wrote under these names is still there."""
+    return set() < written(out, names) <= _files(out, names)
+
+
 def _files(out: Location, names: Collection[str]) -> set[str]:
     below = {f"{name}/{file}" for name in names for file in (out / name).files()}
     return below | {name for name in names if (out / name).is_file()}

@@ -1,5 +1,6 @@
 """How a long step says how far it is: as log lines, unless something else listens."""
 
+import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from datetime import timedelta
@@ -41,7 +42,7 @@ def throttled(listener: Listener, seconds: float) -> Listener:
     return hear
 
 
-def log(write: Callable[[str], None] = lambda line: print(line, flush=True)) -> Listener:
+def log(write: Callable[[str], None] = lambda line: print(line, file=sys.stderr, flush=True)) -> Listener:
     """For a pod's log, or a terminal that can't redraw."""
     return throttled(lambda update: write(str(update)), LOG_INTERVAL_SECONDS)
 

@@ -8,8 +8,9 @@ from pipelines.pods import GPU_TOLERATIONS, Pods
 
 @dsl.pipeline(name="mcsdr-predict")
 def predict(  # type: ignore[no-untyped-def]
-    model: str,
     images: str,
+    model: str = "champion",
+    table: str = "",
     out: str = "",
     gpus: str = "1",
     gpu_type: str = DEFAULT_GPU_TYPE,
@@ -21,8 +22,9 @@ def predict(  # type: ignore[no-untyped-def]
     """Finds lesions in new images and grades them.
 
     Args:
-        model: The URI of a model, as the training pipeline leaves it in OUT/model.
-        images: The URI of an image, or of a folder of them.
+        images: The URI of an image, or of a folder or a zip of them.
+        model: champion or a version of the cluster's registry, REGISTRY@VERSION, or a bundle's URI.
+        table: The URI of a table with the images' fields of view, if they aren't DICOM.
         out: Where the masks, grades.csv and the report go. Empty for a new folder under the cluster's root.
         gpus: 1, or 0 to predict on CPUs.
         gpu_type: The GPU's resource name.
@@ -31,7 +33,9 @@ def predict(  # type: ignore[no-untyped-def]
         store_secret: The Secret with the object store's accesskey and secretkey.
         image: The mcsdr image in your registry.
     """
-    task = results.predict(model=model, images=images, out=out, run_id=dsl.PIPELINE_JOB_ID_PLACEHOLDER)
+    task = results.predict(
+        model=model, images=images, table=table, out=out, run_id=dsl.PIPELINE_JOB_ID_PLACEHOLDER
+    )
     # The cache knows a URI, not what lies there today.
     task.set_caching_options(False)
     Pods(image, store_secret, gpu_type, node_selector, tolerations).inference(task, "Predict", gpus)

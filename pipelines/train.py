@@ -15,31 +15,40 @@ class Lesions:
     segmenters: Any
     masks: Any
     areas: Any
+    members: Any
 
 
 @dataclass(frozen=True)
 class Run:
     pods: Pods
-    parsed: Any
+    ingested: Any
     jobs: Any
+    champion: Any
     out: Any
 
     def training(self, task: dsl.PipelineTask, title: str) -> dsl.PipelineTask:
-        return self.pods.training(task, title, self.parsed["training_gpus"])
+        return self.pods.training(task, title, self.jobs["training_gpus"])
 
     def inference(self, task: dsl.PipelineTask, title: str) -> dsl.PipelineTask:
-        return self.pods.inference(task, title, self.parsed["inference_gpus"])
+        return self.pods.inference(task, title, self.jobs["inference_gpus"])
 
     def find_lesions(self) -> Lesions:
         """Two loops, so that only the ViTs wait for pre-training."""
         encoder = self.training(segmentation.pretrain(job=self.jobs["pretrain"]), "MAE pre-training")
         vits, vit_votes = self.fine_tune("ViT members", self.jobs["vits"], encoder=encoder.output)
         others, other_votes = self.fine_tune("other members", self.jobs["others"])
-        fused = segmentation.fuse(job=self.jobs["fuse"], vit_votes=vit_votes, other_votes=other_votes)
-        gathered = segmentation.gather(vit_members=vits, other_members=others)
+
+        def votes() -> dict[str, Any]:
+            """Anew for each step, as the compiler can't give one Collected to two."""
+            return {"vit_votes": dsl.Collected(vit_votes), "other_votes": dsl.Collected(other_votes)}
+
+        fused = segmentation.fuse(job=self.jobs["fuse"], **votes())
+        compared = results.compare_members(job=self.jobs["compare"], **votes())
+        gathered = segmentation.gather(vit_members=dsl.Collected(vits), other_members=dsl.Collected(others))
+        self.pods.cpu(compared, "Compare the members", cpu="1", memory="2Gi")
         self.pods.cpu(fused, "Fuse the masks", cpu="1", memory="2Gi")
         self.pods.cpu(gathered, "Gather the members", cpu="1", memory="1Gi")
-        return Lesions(gathered.output, fused.outputs["masks"], fused.outputs["areas"])
+        return Lesions(gathered.output, fused.outputs["masks"], fused.outputs["areas"], compared.output)
 
     def fine_tune(self, name: str, jobs: Any, **start: Any) -> tuple[Any, Any]:
         listed = self.pods.routing(prepare.list_members(jobs=jobs), f"List {name}")
@@ -48,7 +57,7 @@ class Run:
             member = self.training(segmentation.train_member(member_job=job.train, **start), "Train member")
             votes = segmentation.segment(member_job=job.segment, member=member.output)
             self.inference(votes, "Segment with member")
-        return dsl.Collected(member.output), dsl.Collected(votes.output)
+        return member.output, votes.output
 
     def after_round(self, number: int, grader: Any, lesions: Lesions, **earlier: Any) -> None:
         """KFP has no `while`: each round holds the next in its If, and the way out in its Else."""
@@ -57,9 +66,7 @@ class Run:
         if number == MAX_ROUNDS:
             self.finish(tim.outputs["review"], lesions)
             return
-        go = grading.another_round(
-            finished=number, rounds=self.parsed["rounds"], settled=tim.outputs["Output"]
-        )
+        go = grading.another_round(finished=number, rounds=self.jobs["rounds"], settled=tim.outputs["Output"])
         self.pods.routing(go, "Another round?")
         with dsl.If(go.output == True, name=f"Round {number + 1}"):  # noqa: E712
             retrained = grading.retrain_grader(
@@ -73,12 +80,14 @@ class Run:
     def finish(self, review: Any, lesions: Lesions) -> None:
         grades = self.inference(grading.grade(job=self.jobs["grade"], review=review), "Grade the images")
         published = results.publish(
-            ingested=self.parsed["ingested"],
+            ingested=self.ingested,
             planned=self.jobs["planned"],
             segmenters=lesions.segmenters,
             review=review,
             masks=lesions.masks,
             grades=grades.output,
+            members=lesions.members,
+            champion=self.champion,
             out=self.out,
             run_id=dsl.PIPELINE_JOB_ID_PLACEHOLDER,
         )
@@ -92,6 +101,7 @@ def train(  # type: ignore[no-untyped-def]
     rounds: str = "",
     overrides: str = "",
     out: str = "",
+    registry: str = "",
     gpus: str = "1",
     nodes: str = "1",
     gpu_type: str = DEFAULT_GPU_TYPE,
@@ -103,11 +113,12 @@ def train(  # type: ignore[no-untyped-def]
     """Trains MCS-DRNet: MAE pre-training, an ensemble of segmenters, a grader, and the TIM loop.
 
     Args:
-        dataset: The s3:// or minio:// URI of a data set in DRAC2022's layout.
+        dataset: The s3:// or minio:// URI of a folder or a zip, in DRAC2022's or the plain layout.
         recipe: default, paper-v1, paper-v2, cpu, demo, or the URI of a YAML file.
         rounds: The most TIM retraining rounds, 0 to 5. Empty for the recipe's value.
         overrides: Changes to the recipe, as KEY=VALUE with spaces between.
         out: Where the model, predictions and report go. Empty for a new folder under the cluster's root.
+        registry: Keeps versions, the champion and the split. Empty for one in `out`, or in the root.
         gpus: GPUs on each node for each training; 0 for CPUs alone.
         nodes: Nodes for each training. More than 1 needs Kubeflow Trainer.
         gpu_type: The GPU's resource name.
@@ -117,22 +128,26 @@ def train(  # type: ignore[no-untyped-def]
         image: The mcsdr image in your registry.
     """
     pods = Pods(image, store_secret, gpu_type, node_selector, tolerations)
-    # These two always run. They turn URIs into content hashes, on which the others are cached.
+    # The first two steps are never cached. They turn URIs into the content hashes that key the others.
     ingest = prepare.ingest(
         dataset=dataset,
         recipe=recipe,
         overrides=overrides,
         rounds=rounds,
         out=out,
+        registry=registry,
         gpus=gpus,
         nodes=nodes,
         **vars(pods),
     )
     pods.cpu(ingest, "Check and split the data").set_caching_options(False)
-    plan = prepare.plan(ingested=ingest.outputs["ingested"])
-    pods.cpu(plan, "Check the networks", memory="8Gi").set_caching_options(False)
+    with dsl.If(ingest.outputs["Output"] == True, name="Something is new"):  # noqa: E712
+        plan = prepare.plan(ingested=ingest.outputs["ingested"])
+        pods.cpu(plan, "Check the networks", memory="8Gi").set_caching_options(False)
+        champion = results.score_champion(champion_job=plan.outputs["champion"])
+        pods.inference(champion, "Score the champion", plan.outputs["champion_gpus"])
 
-    run = Run(pods, ingest.outputs, plan.outputs, out)
-    lesions = run.find_lesions()
-    grader = run.training(grading.train_grader(job=plan.outputs["grader"]), "Train the grader")
-    run.after_round(0, grader.output, lesions)
+        run = Run(pods, ingest.outputs["ingested"], plan.outputs, champion.output, out)
+        lesions = run.find_lesions()
+        grader = run.training(grading.train_grader(job=plan.outputs["grader"]), "Train the grader")
+        run.after_round(0, grader.output, lesions)

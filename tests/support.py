@@ -1,27 +1,38 @@
 """Helpers that several test files share."""
 
+import shutil
+import tempfile
 from pathlib import Path
 
+import pandas as pd
+import pydicom
 from click.testing import CliRunner
 
 from mcsdr_core import recipe
 from mcsdr_core.cli import main
-from mcsdr_core.data import layout, phantom
-from mcsdr_core.data.check import Summary
+from mcsdr_core.data import catalogue, phantom
+from mcsdr_core.data.check import Summary, check
+from mcsdr_core.data.layout import drac
+from mcsdr_core.data.split import Memory
+from mcsdr_core.evaluation.gate import Decision
+from mcsdr_core.inference.doubt import Familiar
 from mcsdr_core.recipe.binding import bind
+from mcsdr_core.recipe.schema import Split
+from mcsdr_core.registry import bundle as bundles
 from mcsdr_core.steps.artifacts import Ingested
 from mcsdr_core.steps.ingest import ingest
 from mcsdr_core.steps.plan import share_out
 from mcsdr_core.steps.site import Hardware
+from mcsdr_core.storage import Folder
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
 
-SEGMENTATION_IMAGES = Path(layout.SEGMENTATION, layout.IMAGES, layout.TRAINING)
-MASKS = Path(layout.SEGMENTATION, layout.TRUTH, layout.TRAINING)
-GRADING_IMAGES = Path(layout.GRADING, layout.IMAGES, layout.TRAINING)
-TESTING_IMAGES = Path(layout.GRADING, layout.IMAGES, layout.TESTING)
-LABELS = Path(layout.GRADING, layout.TRUTH, "a. Training Labels.csv")
+SEGMENTATION_IMAGES = Path(drac.SEGMENTATION, drac.IMAGES, drac.TRAINING)
+MASKS = Path(drac.SEGMENTATION, drac.TRUTH, drac.TRAINING)
+GRADING_IMAGES = Path(drac.GRADING, drac.IMAGES, drac.TRAINING)
+TESTING_IMAGES = Path(drac.GRADING, drac.IMAGES, drac.TESTING)
+LABELS = Path(drac.GRADING, drac.TRUTH, "a. Training Labels.csv")
 
 # Shrinks any preset's sizes and schedules. The networks are shrunk separately.
 SHORT = [
@@ -40,6 +51,7 @@ SHORT = [
     "tim.retrain.batch=4",
 ]
 TINY = [*SHORT, "members.vit.stride=48"]
+ONE_MEMBER = ["pretrain=null", "members.vit=null", "members.segformer=null", "ensemble=[{member: convnext}]"]
 
 
 def sets(overrides):
@@ -50,7 +62,7 @@ def mcsdr(*arguments, fails=False):
     """Runs the command in this process, and returns all that it printed."""
     result = CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
     assert (result.exit_code != 0) == fails, result.output
-    return result.output
+    return result.stdout if "--json" in arguments else result.output
 
 
 def run_tiny(dataset, out, *overrides, fails=False):
@@ -71,10 +83,27 @@ def plan_for(name, overrides=(), lesions=phantom.LESIONS):
     summary = Summary(lesions=lesions, synthetic=True, rows={}, unlabelled=0, notes=())
     root = "minio://mlpipeline/private/a-profile-with-a-long-name/mcsdr/work"
     parts = dict.fromkeys(
-        ("masked", "graded", "pool", "validation", "queries"), f"{root}/data/{'0' * 24}.json"
+        ("masked", "graded", "pool", "validation", "queries", "truth"), f"{root}/data/{'0' * 24}.json"
     )
     bound = bind(recipe.load(name, overrides), lesions)
-    return share_out(Ingested(recipe=bound, summary=summary, parts=parts, work=root, hardware=Hardware()), {})
+    ingested = Ingested(
+        recipe=bound,
+        summary=summary,
+        parts=parts,
+        dataset="",
+        familiar=Familiar(mean=(), spread=(), limit=0),
+        work=root,
+        hardware=Hardware(),
+        registry="",
+        champion=None,
+        run_key="",
+        exclusions=0,
+    )
+    return share_out(ingested, {})
+
+
+def checked(dataset, memory=None, **shares):
+    return check(catalogue.read(dataset), Split(**shares), memory or Memory())
 
 
 def tiny_jobs(dataset, out, scratch, *overrides, **hardware):
@@ -82,3 +111,49 @@ def tiny_jobs(dataset, out, scratch, *overrides, **hardware):
     return share_out(
         ingest(dataset, recipe.load("demo", [*TINY, *overrides]), str(out), Hardware(**hardware), scratch), {}
     )
+
+
+def write_dicom(path, pixels, bits=None, photometric="MONOCHROME2", **tags):
+    dataset = pydicom.Dataset()
+    dataset.SOPClassUID = pydicom.uid.OphthalmicOpticalCoherenceTomographyEnFaceImageStorage
+    dataset.set_pixel_data(pixels, photometric, bits or 8 * pixels.itemsize)
+    dataset.update(tags)
+    dataset.save_as(path, enforce_file_format=True)
+    return path
+
+
+def write_patients(dataset, rows, columns="patient"):
+    lines = [f"image name,{columns}", *(f"{name},{cells}" for name, cells in rows.items())]
+    (dataset / "patients.csv").write_text("\n".join(lines), encoding="utf-8")
+
+
+def as_plain(dataset, target):
+    """A set of phantoms in the plain layout."""
+    for images in (GRADING_IMAGES, TESTING_IMAGES):
+        shutil.copytree(dataset / images, target / "images", dirs_exist_ok=True)
+    shutil.copytree(dataset / MASKS, target / "masks")
+    table = pd.read_csv(dataset / LABELS)
+    table["annotated"] = [
+        "yes" if (dataset / SEGMENTATION_IMAGES / name).exists() else "" for name in table["image name"]
+    ]
+    table.to_csv(target / "labels.csv", index=False)
+    return target
+
+
+def results(folder):
+    return {path: content for path, content in contents(folder).items() if not path.name.startswith(".")}
+
+
+def rewritten(model, target, **lineage):
+    """A well-sealed copy of a bundle, with another lineage."""
+    bundle = bundles.read(model)
+    weights = {name: model / name for name in bundle.files if name.endswith(".safetensors")}
+    bundles.write(target, bundle, weights, bundles.lineage_of(Folder(model)).replace(**lineage), "A card.")
+    return target
+
+
+def register_variant(registry, model, number):
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = rewritten(model, Path(scratch), run=f"variant {number}", key_id=registry.pseudonyms.key_id)
+        decision = Decision(promote=True, reason="As a test.")
+        return registry.register(folder, bundles.read(folder), "test", lambda _: decision)

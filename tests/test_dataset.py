@@ -6,13 +6,12 @@ from PIL import Image
 
 from mcsdr_core import recipe
 from mcsdr_core.data import phantom
-from mcsdr_core.data.check import check
-from mcsdr_core.data.images import write_mask
+from mcsdr_core.data.masks import write_mask
 from mcsdr_core.data.parts import Part
-from mcsdr_core.recipe.schema import Split
-from mcsdr_core.steps.ingest import divide, ingest
+from mcsdr_core.steps.dividing import divide
+from mcsdr_core.steps.ingest import ingest
 from mcsdr_core.steps.site import Hardware
-from tests.support import GRADING_IMAGES, LABELS, MASKS, SEGMENTATION_IMAGES, TESTING_IMAGES, mcsdr
+from tests.support import GRADING_IMAGES, LABELS, MASKS, SEGMENTATION_IMAGES, TESTING_IMAGES, checked, mcsdr
 
 
 def test_a_phantoms_grade_follows_from_its_masks():
@@ -60,7 +59,7 @@ def test_sets_that_cannot_train_are_refused(dataset, tmp_path):
     (dataset / LABELS).write_text("image name,DR grade\n001.png,1\n002.png,1\n")
     output = mcsdr("check", dataset, fails=True)
     assert "no training images with masks" in output and "at least two grades" in output
-    assert "not in DRAC2022's layout" in mcsdr("check", dataset / GRADING_IMAGES, fails=True)
+    assert "in neither layout" in mcsdr("check", dataset / GRADING_IMAGES, fails=True)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -72,9 +71,9 @@ def test_no_copy_of_a_scored_image_reaches_any_training(dataset, seed):
     (dataset / LABELS).write_text(
         "".join(np.delete((dataset / LABELS).read_text().splitlines(True), range(1, 21)))
     )
-    checked = check(dataset, Split(seed=seed))
-    eye_of = {case.pixels: case.path.stem[-3:] for case in checked.catalogue.cases}
-    parts = divide(checked)
+    found = checked(dataset, seed=seed)
+    eye_of = {case.pixels: case.path.stem[-3:] for case in found.cases}
+    parts = divide(found)
 
     def eyes(*names, side=None):
         return {
@@ -91,8 +90,8 @@ def test_no_copy_of_a_scored_image_reaches_any_training(dataset, seed):
 
 def test_the_split_ignores_names_and_unlabelled_images(dataset):
     def sides():
-        checked = check(dataset, Split())
-        return {case.pixels: checked.sides[case.group] for case in checked.catalogue.cases if case.labelled}
+        found = checked(dataset)
+        return {case.pixels: found.side(case) for case in found.cases if case.labelled}
 
     before = sides()
     shutil.rmtree(dataset / TESTING_IMAGES)
@@ -105,13 +104,14 @@ def test_two_unlabelled_images_with_one_name_are_both_predicted(dataset):
     other = dataset / SEGMENTATION_IMAGES.with_name("b. Testing Set")
     other.mkdir()
     (dataset / TESTING_IMAGES / "042.png").rename(other / "041.png")
-    names = {sample.name for sample in divide(check(dataset, Split()))["truth"] if sample.name}
+    names = {sample.name for sample in divide(checked(dataset))["truth"] if sample.name}
     assert len(names) == 5 and "041.png" in names
 
 
 def test_a_part_changes_only_with_what_it_holds(dataset, tmp_path):
     before = ingest(dataset, recipe.load("demo"), str(tmp_path / "out"), Hardware(), tmp_path / "first").parts
-    (dataset / TESTING_IMAGES / "041.png").unlink()
+    name_of = {case.pixels: case.path for case in checked(dataset).cases}
+    name_of[Part(before["pool"]).index.samples[0].pixels].unlink()
     after = ingest(dataset, recipe.load("demo"), str(tmp_path / "out"), Hardware(), tmp_path / "second").parts
     assert {name for name in before if before[name] != after[name]} == {"pool", "queries", "truth"}
     masked = Part(after["masked"])

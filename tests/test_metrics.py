@@ -1,111 +1,120 @@
-import json
-import shutil
-
 import numpy as np
 import pytest
 from hypothesis import given
-from hypothesis.extra.numpy import arrays
+from hypothesis import strategies as st
+from sklearn import metrics as reference
 
-from mcsdr_core.data.catalogue import pixel_digest
-from mcsdr_core.data.images import read_image, write_mask
-from mcsdr_core.data.phantom import LESIONS
-from mcsdr_core.evaluation import metrics
-from mcsdr_core.evaluation.scorer import Scorer
-from tests.support import GRADING_IMAGES, LABELS, MASKS, TESTING_IMAGES, mcsdr
+from mcsdr_core.evaluation import bootstrap, metrics
+from mcsdr_core.evaluation.outcomes import Grading, Outcome, overlaps
+from mcsdr_core.evaluation.scoring import score
 
 
-def mask(text):
-    return np.array([[letter == "#" for letter in text]])
+def masks(*rows):
+    return np.array([[[letter == "#" for letter in row]] for row in rows])
 
 
-def test_dice_and_iou():
-    predicted, truth = mask("###..."), mask(".####.")
-    assert metrics.dice(predicted, truth) == 2 * 2 / (3 + 4)
-    assert metrics.iou(predicted, truth) == 2 / 5
-    assert metrics.dice(mask(".."), mask("#.")) == 0
-    assert metrics.dice(mask("#."), mask("..")) is metrics.iou(mask(".."), mask("..")) is None
+def segmented(predicted, truth, unit="p"):
+    return Outcome(unit=unit, overlaps=overlaps(masks(*predicted), masks(*truth)))
 
 
-@given(arrays(bool, (2, 4, 4)).filter(lambda pair: pair[1].any()))
-def test_dice_follows_from_iou(pair):
-    assert metrics.dice(*pair) == pytest.approx(2 * metrics.iou(*pair) / (1 + metrics.iou(*pair)))
+def graded(truth, predicted, chances=None, units=None):
+    return [
+        Outcome(
+            unit=str(units[index] if units else index),
+            grading=Grading(truth=true, predicted=said, probabilities=chances and tuple(chances[index])),
+        )
+        for index, (true, said) in enumerate(zip(truth, predicted, strict=True))
+    ]
+
+
+def figures(outcomes):
+    return score(outcomes, (), synthetic=False).figures
+
+
+def test_dice_iou_and_lesion_wise_sensitivity():
+    own = score([segmented(["###......"], [".####.#.#"])], ["a"], False).lesions["a"]
+    assert (own["dice"].value, own["iou"].value) == (2 * 2 / (3 + 6), 2 / 7)
+    assert own["sensitivity"].value == 1 / 3
+
+
+def test_dice_is_averaged_over_images_with_the_lesion_and_then_over_lesions():
+    outcomes = [
+        segmented(["##", "#.", ".."], ["##", "#.", ".."]),
+        segmented(["..", "##", ".."], ["#.", "..", ".."]),
+    ]
+    scores = score(outcomes, ["a", "b", "never"], synthetic=False)
+    assert [own["dice"].value for own in scores.lesions.values()] == [0.5, 1, None]
+    assert [own["false_positives"].value for own in scores.lesions.values()] == [None, 1, 0]
+    assert (scores.mean_dice, scores.figures["false_positives"].value) == (0.75, 1 / 3)
 
 
 def test_qwk():
     # Squared errors average 2/4. Over all 16 pairings of a truth with a prediction they average 26/16.
     assert metrics.qwk([0, 0, 1, 2], [0, 1, 2, 2]) == pytest.approx(1 - (2 / 4) / (26 / 16))
-    assert metrics.qwk([0, 1, 2], [0, 1, 2]) == 1
     assert metrics.qwk([0, 1, 2], [2, 1, 0]) == pytest.approx(-1)
-    assert metrics.qwk([1, 1], [1, 1]) is None
+    assert metrics.qwk([1, 1], [1, 1]) is metrics.qwk([], []) is None
 
 
-def test_auc_is_macro_one_against_one():
-    # Only the last eye misleads: it ranks below the NPDR eye on P2, and above it on P1.
-    probabilities = [[0.9, 0.1, 0], [0.1, 0.6, 0.3], [0, 0, 1], [0.1, 0.7, 0.2]]
-    assert metrics.auc([0, 1, 2, 2], probabilities) == pytest.approx((1 + 1 + 0.5) / 3)
-    assert metrics.auc([0, 1, 1, 1], probabilities) is None
+def test_sensitivity_specificity_and_calibration():
+    chances = [[0.95, 0.05, 0], [0.25, 0.75, 0], [0.25, 0.75, 0], [0, 0.25, 0.75], [0, 0.75, 0.25]]
+    values = {
+        key: own.value for key, own in figures(graded([0, 0, 1, 2, 2], [0, 1, 1, 2, 1], chances)).items()
+    }
+    assert (values["any_dr_sensitivity"], values["any_dr_specificity"]) == (1, 0.5)
+    assert (values["pdr_sensitivity"], values["pdr_specificity"]) == (0.5, 1)
+    # Four eyes are called with 75% confidence and two of them rightly; one with 95%, rightly.
+    assert values["calibration_error"] == pytest.approx((4 * 0.25 + 0.05) / 5)
 
 
-def test_dice_is_averaged_over_images_with_the_lesion_and_then_over_lesions():
-    scorer = Scorer(["a", "b", "never"], synthetic=False)
-    scorer.add_masks(
-        np.stack([mask("##"), mask("#."), mask("..")]), np.stack([mask("##"), mask("#."), mask("..")])
+@given(st.integers(0, 999))
+def test_weighted_metrics_agree_with_scikit_learn_on_the_repeated_images(seed):
+    rng = np.random.default_rng(seed)
+    truth, said, times = np.resize([0, 1, 2], 20), rng.integers(0, 3, 20), rng.integers(1, 4, 20)
+    chances = rng.multinomial(8, [1 / 3] * 3, 20) / 8  # With ties.
+    own = metrics.of_grades(graded(truth.tolist(), said.tolist(), chances.tolist()))
+    truth, said, chances = (array.repeat(times, 0) for array in (truth, said, chances))
+    expected = {
+        "qwk": reference.cohen_kappa_score(truth, said, weights="quadratic"),
+        "auc": reference.roc_auc_score(truth, chances, multi_class="ovo"),
+        "any_dr_auc": reference.roc_auc_score(truth > 0, 1 - chances[:, 0]),
+        "pdr_auc": reference.roc_auc_score(truth == 2, chances[:, 2]),
+        "brier": reference.brier_score_loss(truth, chances),
+    }
+    assert {key: own[key].statistic(times[None].astype(float))[0] for key in expected} == pytest.approx(
+        expected
     )
-    scorer.add_masks(
-        np.stack([mask(".."), mask("##"), mask("..")]), np.stack([mask("#."), mask(".."), mask("..")])
+
+
+def test_an_undefined_figure_says_why():
+    own = figures(graded([1] * 5, [1] * 5))
+    assert {key: own[key].why for key in ("qwk", "auc", "pdr_sensitivity", "mean_dice")} == {
+        "qwk": "it takes two true grades",
+        "auc": "the predictions have no probabilities",
+        "pdr_sensitivity": "no eye has PDR",
+        "mean_dice": "no image has a lesion mask",
+    }
+    assert {own[key].value for key in ("qwk", "auc", "pdr_sensitivity", "mean_dice")} == {None}
+
+
+def test_five_of_five_is_not_certainty():
+    found = figures(graded([2] * 5, [2] * 5))["pdr_sensitivity"]
+    assert (found.value, found.low, found.high) == pytest.approx((1, 0.478, 1), abs=1e-3)  # Clopper-Pearson.
+
+
+def test_more_images_of_the_same_patients_do_not_narrow_an_interval():
+    truth, said = [0, 1, 2] * 10, np.random.default_rng(0).integers(0, 3, 30).tolist()
+    once, repeated, independent = (
+        figures(graded(truth * times, said * times, units=units))["qwk"]
+        for times, units in ((1, None), (9, list(range(30)) * 9), (9, None))
     )
-    scores = scorer.scores()
-    assert [lesion.dice for lesion in scores.lesions.values()] == [0.5, 1, None]
-    assert scores.mean_dice == 0.75
-    assert (scores.lesions["b"].false_positive_images, scores.lesions["b"].images_without) == (1, 1)
-    assert scores.qwk is None
+    assert (repeated.low, repeated.high) == pytest.approx((once.low, once.high))
+    assert independent.high - independent.low < (once.high - once.low) / 2
 
 
-def evaluate(predictions, dataset):
-    return json.loads(mcsdr("evaluate", predictions, dataset, "--json"))
-
-
-def test_evaluate_takes_masks_alone(phantoms, tmp_path):
-    shutil.copytree(phantoms / MASKS, tmp_path / "masks")
-    assert evaluate(tmp_path, phantoms)["mean_dice"] == 1
-    for path in (tmp_path / "masks" / LESIONS[1]).iterdir():
-        write_mask(path, np.zeros((64, 64), bool))
-    scores = evaluate(tmp_path, phantoms)
-    assert (scores["mean_dice"], scores["qwk"], scores["synthetic"]) == (pytest.approx(2 / 3), None, True)
-
-
-def test_evaluate_takes_grades_alone_and_skips_images_without_truth(phantoms, tmp_path):
-    # The phantoms' first grades are 0, 1, 2, 0; 041 is a testing image.
-    (tmp_path / "grades.csv").write_text(
-        "case,class\n001.png,0\n002.png,2\n003.png,2\n004.png,1\n041.png,2\n"
-    )
-    scores = evaluate(tmp_path, phantoms)
-    assert (scores["graded_images"], scores["mean_dice"], scores["auc"]) == (4, None, None)
-    assert scores["qwk"] == pytest.approx(1 - 8 / 26)
-    assert "synthetic" in mcsdr("evaluate", tmp_path, phantoms)
-
-
-def test_evaluate_refuses_what_it_cannot_score(phantoms, tmp_path):
-    assert "neither grades.csv" in mcsdr("evaluate", tmp_path, phantoms, fails=True)
-    (tmp_path / "grades.csv").write_text("case,class\nstranger.png,0\n")
-    assert "truth for none" in mcsdr("evaluate", tmp_path, phantoms, fails=True)
-    for lesion in LESIONS:
-        write_mask(tmp_path / "masks" / lesion / "002.png", np.ones((10, 10), bool))
-    assert "is 10×10, but should be 64×64" in mcsdr("evaluate", tmp_path, phantoms, fails=True)
-
-
-def test_a_testing_image_is_not_scored_against_its_namesake(dataset, tmp_path):
-    (dataset / TESTING_IMAGES / "041.png").rename(dataset / TESTING_IMAGES / "030.png")
-    assert (dataset / GRADING_IMAGES / "030.png").exists() and "030.png" in (dataset / LABELS).read_text()
-    (tmp_path / "grades.csv").write_text("case,class\n030.png,0\n")
-    assert "could mean" in mcsdr("evaluate", tmp_path, dataset, fails=True)
-
-
-def test_the_hash_in_our_predictions_tells_namesakes_apart(phantoms, tmp_path):
-    first, second = (pixel_digest(read_image(phantoms / GRADING_IMAGES / f"00{n}.png")) for n in (1, 2))
-    (tmp_path / "grades.csv").write_text(
-        f"case,class,pixels_sha256\n001.png,0,{first}\n002-{second[:8]}.png,1,{second}\n"
-    )
-    assert evaluate(tmp_path, phantoms)["qwk"] == 1
-    (tmp_path / "grades.csv").write_text(f"case,class,pixels_sha256\n001.png,0,{second}\n")
-    assert "made from other pixels" in mcsdr("evaluate", tmp_path, phantoms, fails=True)
+def test_intervals_cover_the_truth_about_95_times_in_100():
+    rng, covered = np.random.default_rng(0), 0
+    for _ in range(300):
+        outcomes = graded([2] * 40, (1 + (rng.random(40) < 0.7)).tolist())
+        found = bootstrap.figure(metrics.of_grades(outcomes)["pdr_sensitivity"])
+        covered += found.low <= 0.7 <= found.high
+    assert 0.92 <= covered / 300 <= 0.99

@@ -11,10 +11,10 @@ import mcsdr_core
 from mcsdr_core.data.phantom import LESIONS
 from mcsdr_core.registry import bundle
 from mcsdr_core.steps.jobs import code_digest
-from tests.support import SHORT, TESTING_IMAGES, contents, mcsdr, run_tiny, sets, steps
+from mcsdr_core.storage import Folder
+from tests.support import ONE_MEMBER, SHORT, TESTING_IMAGES, contents, mcsdr, run_tiny, sets, steps
 
 ALWAYS = {"Check and split the data", "Check the networks", "Score and publish"}
-ONE_MEMBER = ["pretrain=null", "members.vit=null", "members.segformer=null", "ensemble=[{member: convnext}]"]
 
 
 def artifacts(out, pattern):
@@ -61,7 +61,7 @@ def test_the_loop_runs_0_1_and_3_rounds_each_from_the_last_ones_weights(phantoms
     ]
     for rounds in (0, 1, 3):
         output = run_tiny(phantoms, tmp_path, *settings, f"tim.rounds={rounds}")
-        assert rounds_run(output) == bundle.read(tmp_path / "model").provenance.grader_round == rounds
+        assert rounds_run(output) == bundle.lineage_of(Folder(tmp_path / "model")).grader_round == rounds
     assert "Retrain the grader, round 1" in steps(output, "reused")
 
     graders = artifacts(tmp_path, "grader/weights.safetensors")
@@ -96,17 +96,22 @@ def test_a_second_run_redoes_only_what_changed(dataset, tmp_path):
     everything = redone()
     model = contents(out / "model")
     assert redone() == set() and contents(out / "model") == model
+    (out / "predictions/grades.csv").unlink()  # A run that has lost a result is not skipped.
+    assert redone() == set() and (out / "predictions/grades.csv").exists()
     grading = {"TIM relabelling", "Grade the images"}
     assert redone("grader.lr=0.01") == {"Train the grader", *grading}
     assert redone("members.convnext.steps=3") == {
         "Train member convnext",
         "Segment with member convnext",
         "Fuse the masks",
+        "Compare the members",
         "Gather the members",
         *grading,
     }
     (dataset / TESTING_IMAGES / "041.png").unlink()
-    assert redone() == {step for step in everything if step.startswith(("Segment", "Fuse"))} | grading
+    assert (
+        redone() == {step for step in everything if step.startswith(("Segment", "Fuse", "Compare"))} | grading
+    )
     assert not list(out.glob("predictions/masks/*/041.png"))
 
 

@@ -9,13 +9,15 @@ import pytest
 from PIL import Image
 
 from mcsdr_core import compiled
+from mcsdr_core.data.details import FieldOfView
+from mcsdr_core.data.images import read_image
 from mcsdr_core.data.phantom import LESIONS
+from mcsdr_core.inference.doubt import disagreement
+from mcsdr_core.inference.fusion import Ensemble
+from mcsdr_core.inference.predictor import Predictor
+from mcsdr_core.recipe.schema import Term
 from mcsdr_core.registry import bundle
-from tests.support import GRADING_IMAGES, TESTING_IMAGES, contents, mcsdr
-
-
-def results(folder):
-    return {path: content for path, content in contents(folder).items() if not path.name.startswith(".")}
+from tests.support import GRADING_IMAGES, TESTING_IMAGES, mcsdr, results, write_dicom
 
 
 def test_predict_gives_exactly_what_the_pipeline_gave(trained, phantoms, tmp_path):
@@ -41,7 +43,7 @@ def test_the_predict_pipeline_runs_on_stock_kfp_local(trained, phantoms, tmp_pat
 
 
 def test_evaluate_agrees_with_the_runs_own_scores(trained, phantoms, tmp_path):
-    split = pd.read_csv(trained / "split.csv").query("side == 'holdout'")
+    split = pd.read_csv(trained / "split.csv").query("side == 'holdout' and labelled")
     holdout = {phantoms / GRADING_IMAGES / file.split("/")[-1] for file in split["file"]}
     mcsdr("predict", trained / "model", *holdout, "--out", tmp_path)
     scores = json.loads(mcsdr("evaluate", tmp_path, phantoms, "--json"))
@@ -66,14 +68,19 @@ def test_masks_have_the_images_own_size_and_names_stay_text(trained, phantoms, t
 
 def test_a_bad_file_does_not_stop_the_others(trained, dataset, tmp_path):
     (dataset / TESTING_IMAGES / "042.png").write_text("damaged")
-    (dataset / TESTING_IMAGES / "scan.dcm").write_text("not read yet")
+    (dataset / TESTING_IMAGES / "scan.webp").write_text("not read")
+    Image.new("L", (64, 64)).save(dataset / TESTING_IMAGES / "empty.png")
     (dataset / TESTING_IMAGES / "link.png").symlink_to("041.png")
     shutil.copy(dataset / TESTING_IMAGES / "041.png", dataset / TESTING_IMAGES / "\udce9il.png")
     output = mcsdr(
         "predict", trained / "model", dataset / TESTING_IMAGES, "--out", tmp_path / "out", fails=True
     )
     assert "5 images were predicted" in output and "042.png is not a PNG" in output
-    assert "scan.dcm is not a PNG" in output and "name that is not UTF-8" in output
+    assert (
+        "empty.png is blank" in output
+        and "scan.webp is not a PNG" in output
+        and "name that is not UTF-8" in output
+    )
     assert len(pd.read_csv(tmp_path / "out/grades.csv")) == 5
 
 
@@ -94,15 +101,80 @@ def test_nothing_is_overwritten_or_lost(trained, dataset, tmp_path):
     assert "share one name" in mcsdr("predict", trained / "model", images, "--out", out, fails=True)
 
 
-def test_a_changed_or_newer_bundle_is_refused(trained, phantoms, tmp_path):
-    model = shutil.copytree(trained / "model", tmp_path / "model")
+def test_a_predictions_folder_names_its_model(trained):
+    model = bundle.read(trained / "model")
+    assert json.loads((trained / "predictions/model.json").read_text())["sha256"] == model.sha256
+    assert set(pd.read_csv(trained / "predictions/grades.csv")["model"]) == {model.identity}
 
-    def refusal(folder=model):
-        return mcsdr("predict", folder, phantoms / TESTING_IMAGES, "--out", tmp_path / "out", fails=True)
 
-    assert "Did you mean" in refusal(tmp_path)
-    with (model / "members/vit.safetensors").open("ab") as file:
-        file.write(b"\0")
-    assert "vit.safetensors is missing or has changed" in refusal()
-    (model / "bundle.json").write_text('{"format": 2}')
-    assert "has format 2" in refusal()
+def test_every_form_of_an_image_gets_the_clean_files_prediction(trained, phantoms, tmp_path):
+    clean, forms = read_image(phantoms / TESTING_IMAGES / "043.png"), tmp_path / "forms"
+    forms.mkdir()
+    Image.fromarray(clean).convert("RGBA").save(forms / "視力 é.tif")
+    Image.fromarray(clean * np.uint16(257)).save(forms / "deep.png")
+    write_dicom(forms / "1.2.840.5", 255 - clean, photometric="MONOCHROME1")
+    write_dicom(forms / "1.2.840.6", clean)
+    mcsdr("predict", trained / "model", shutil.make_archive(forms, "zip", forms), "--out", tmp_path / "out")
+    table = pd.read_csv(tmp_path / "out/grades.csv", index_col="case")
+    expected = pd.read_csv(trained / "predictions/grades.csv", index_col="case").loc["043.png"]
+    assert len(table) == 4 and all(row.fillna("").equals(expected.fillna("")) for _, row in table.iterrows())
+    masks = {path.name for path in (tmp_path / "out/masks" / LESIONS[0]).iterdir()}
+    assert masks == {"視力 é.png", "deep.png", "1.2.840.5.png", "1.2.840.6.png"}
+
+
+def test_a_known_field_of_view_gives_square_millimetres_and_another_is_refused(trained, phantoms, tmp_path):
+    model, images = shutil.copytree(trained / "model", tmp_path / "model"), tmp_path / "images"
+    twelve = bundle.read(model).replace(field_of_view=FieldOfView(12, 12))
+    (model / bundle.MANIFEST).write_bytes(twelve.sealed().to_bytes())
+    shutil.copytree(phantoms / TESTING_IMAGES, images)
+    write_dicom(images / "wide.dcm", read_image(images / "043.png"), PixelSpacing=[12 / 64] * 2)
+    write_dicom(images / "macula.dcm", read_image(images / "043.png"), PixelSpacing=[3 / 64] * 2)
+    (tmp_path / "t.csv").write_text("file;FOV\n43;12 x 12 mm\n42;6\nelsewhere;12\n")
+    output = mcsdr(
+        "predict", model, images, "--out", tmp_path / "o", "--table", tmp_path / "t.csv", fails=True
+    )
+    assert "macula.dcm covers 3 × 3 mm, but the model's field of view is 12 × 12 mm" in output
+    assert "042.png covers 6 × 6 mm" in output
+    table = pd.read_csv(tmp_path / "o/grades.csv", index_col="case")
+    for name in ("wide.dcm", "043.png"):
+        pixels, areas = (table.loc[name].filter(like=kind).to_numpy(float) for kind in ("area", "mm2"))
+        assert pixels.any() and areas == pytest.approx(pixels * (12 / 64) ** 2, abs=1e-4)
+    assert table.loc["041.png"].filter(like="mm2").isna().all()
+
+
+def test_an_interrupted_batch_resumes(trained, dataset, tmp_path, monkeypatch):
+    images, predicted, whole = dataset / TESTING_IMAGES, [], Predictor.__call__
+
+    def counting(self, pixels):
+        if len(predicted) == 3:
+            predicted.append("interrupted")
+            raise KeyboardInterrupt
+        predicted.append(pixels)
+        return whole(self, pixels)
+
+    monkeypatch.setattr(Predictor, "__call__", counting)
+    mcsdr("predict", trained / "model", images, "--out", tmp_path / "out", fails=True)
+    assert not (tmp_path / "out/grades.csv").exists()
+    mcsdr("predict", trained / "model", images, "--out", tmp_path / "out")
+    assert len(predicted) == 3 + 1 + 2
+    assert results(tmp_path / "out") == results(trained / "predictions")
+
+
+def test_an_unfamiliar_image_comes_first_and_says_why(trained, dataset, tmp_path):
+    images = dataset / TESTING_IMAGES
+    Image.fromarray(255 - read_image(images / "041.png")).save(images / "negative.png")
+    Image.fromarray(np.random.default_rng(0).integers(0, 256, (64, 64), np.uint8)).save(images / "noise.png")
+    mcsdr("predict", trained / "model", images, "--out", tmp_path / "out")
+    doubts = pd.read_csv(tmp_path / "out/grades.csv", index_col="case")["doubts"].fillna("")
+    assert set(doubts.index[doubts.str.contains("unlike the training")]) == {"negative.png", "noise.png"}
+
+
+def test_members_disagree_by_the_share_of_the_marked_area_that_they_dispute():
+    terms = (Term(member="a"), Term(member="b"))
+    ensemble = Ensemble(
+        lesions=("x",), image_size=100, fusion="mean", terms=terms, member_lesions={"a": ("x",), "b": ("x",)}
+    )
+    votes = np.zeros((2, 1, 100, 100), np.uint8)
+    assert disagreement(ensemble, lambda term: votes[terms.index(term)]) == 0
+    votes[0, :, :80], votes[1, :, :20] = 255, 255
+    assert disagreement(ensemble, lambda term: votes[terms.index(term)]) == pytest.approx(0.75, abs=0.01)

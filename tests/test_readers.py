@@ -1,3 +1,4 @@
+import io
 import struct
 import zlib
 
@@ -5,10 +6,12 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from hypothesis.extra.numpy import arrays
 from PIL import Image
+from scipy import ndimage
 
-from mcsdr_core.data import images
-from mcsdr_core.data.tables import as_text, name_key, read_grades
+from mcsdr_core.data import decoding, images
+from mcsdr_core.data.masks import read_mask
 from mcsdr_core.errors import McsdrError
 
 GREY = np.random.default_rng(0).permutation(np.arange(24 * 32) % 256).astype(np.uint8).reshape(24, 32)
@@ -22,6 +25,11 @@ def with_palette(indices, colours):
     return image
 
 
+def through_jpeg(image):
+    image.save(buffer := io.BytesIO(), "JPEG")
+    return Image.open(buffer)
+
+
 IMAGE_FORMS = {
     "grey.bmp": lambda: Image.fromarray(GREY),
     "grey.tif": lambda: Image.fromarray(GREY),
@@ -29,6 +37,11 @@ IMAGE_FORMS = {
     "rgba.png": lambda: Image.fromarray(GREY).convert("RGBA"),
     "palette.png": lambda: with_palette(255 - GREY, [255 - level for level in range(256) for _ in "rgb"]),
     "16-bit.png": lambda: Image.fromarray(GREY * np.uint16(257)),
+    "16-bit-shifted.png": lambda: Image.fromarray(GREY * np.uint16(256)),
+    "16-bit-big-endian.tif": lambda: Image.fromarray((GREY * np.uint16(257)).astype(">u2")),
+    "16-in-32-bit.tif": lambda: Image.fromarray(GREY * np.int32(257)),
+    "grey-alpha.png": lambda: Image.fromarray(GREY).convert("LA"),
+    "CAPITALS.TIFF": lambda: Image.fromarray(GREY),
     "12-in-16-bit.tif": lambda: Image.fromarray((GREY * (4095 / 255)).round().astype(np.uint16)),
 }
 MASK_FORMS = {
@@ -42,6 +55,12 @@ MASK_FORMS = {
         np.dstack([np.full(MASK.shape, 255), MASK * 255]).astype(np.uint8)
     ),
     "black-on-clear.png": lambda: Image.fromarray(MASK[..., None] * np.uint8([0, 0, 0, 255])),
+    "blank-palette.png": lambda: with_palette(MASK, [0] * 6),
+    "red-on-clear.png": lambda: Image.fromarray(MASK[..., None] * np.uint8([255, 0, 0, 128])),
+    "float.tif": lambda: Image.fromarray(MASK.astype(np.float32)),
+    "plain.bmp": lambda: Image.fromarray(MASK * np.uint8(255)),
+    "once-lossy.png": lambda: through_jpeg(Image.fromarray(MASK * np.uint8(255))),
+    "red.jpg": lambda: Image.fromarray(MASK[..., None] * np.uint8([255, 0, 0])),
     "lossy.jpg": lambda: Image.fromarray(MASK * np.uint8(255)),
 }
 
@@ -55,7 +74,7 @@ def test_an_image_reads_the_same_in_any_form(name, tmp_path):
 @pytest.mark.parametrize("name", MASK_FORMS)
 def test_a_mask_reads_the_same_in_any_form(name, tmp_path):
     MASK_FORMS[name]().save(tmp_path / name)
-    assert np.array_equal(images.read_mask(tmp_path / name, MASK.shape), MASK)
+    assert np.array_equal(read_mask(tmp_path / name, MASK.shape), MASK)
 
 
 def test_exif_rotation_is_applied(tmp_path):
@@ -69,15 +88,15 @@ def test_soft_edges_are_not_labels_but_a_second_value_is(tmp_path):
     Image.fromarray(MASK * np.uint8(255)).resize((64, 48), Image.Resampling.BILINEAR).save(
         tmp_path / "soft.png"
     )
-    assert np.array_equal(images.read_mask(tmp_path / "soft.png"), MASK.repeat(2, 0).repeat(2, 1))
+    assert np.array_equal(read_mask(tmp_path / "soft.png"), MASK.repeat(2, 0).repeat(2, 1))
     images.write_grey(tmp_path / "two.png", (MASK * (1 + (np.arange(32) > 15))).astype(np.uint8))
     with pytest.raises(McsdrError, match=r"two\.png has several labels \(1, 2\)"):
-        images.read_mask(tmp_path / "two.png")
+        read_mask(tmp_path / "two.png")
     Image.fromarray(MASK[..., None] * np.eye(3, dtype=np.uint8)[np.arange(32) // 16] * 255).save(
         tmp_path / "rg.png"
     )
     with pytest.raises(McsdrError, match=r"several labels \(#00ff00, #ff0000\)"):
-        images.read_mask(tmp_path / "rg.png")
+        read_mask(tmp_path / "rg.png")
 
 
 def test_a_12_bit_scan_in_16_bit_colour_is_refused_and_not_read_as_black(tmp_path):
@@ -103,50 +122,97 @@ def test_bad_images_are_named(tmp_path, monkeypatch):
     for name, cause in {"cut": "can't be read", "text": "is not a PNG", "blank": "is blank"}.items():
         with pytest.raises(McsdrError, match=f"{name}.png {cause}"):
             images.read_image(tmp_path / f"{name}.png")
-    monkeypatch.setattr(images, "MAX_PIXELS", GREY.size - 1)
+    monkeypatch.setattr(decoding, "MAX_PIXELS", GREY.size - 1)
     with pytest.raises(McsdrError, match="more than 767 pixels"):
         images.read_image(tmp_path / "whole.png")
 
 
-def grades(tmp_path, text):
-    (tmp_path / "labels.csv").write_bytes(text.encode())
-    problems = []
-    rows = read_grades(tmp_path / "labels.csv", "image name", "DR grade", problems)
-    return {key: row.grade for key, row in rows.items()}, problems
+def test_a_jpeg_reads_as_its_own_pixels_and_a_dark_16_bit_scan_stays_dark(tmp_path):
+    smooth = np.add.outer(np.arange(24), np.arange(32)).astype(np.uint8)
+    Image.fromarray(smooth).convert("RGB").save(tmp_path / "eye.jpeg", quality=95)
+    assert np.abs(images.read_image(tmp_path / "eye.jpeg") - smooth.astype(int)).max() <= 2
+    Image.fromarray(smooth * np.uint16(257)).save(tmp_path / "dark.png")
+    assert np.array_equal(images.read_image(tmp_path / "dark.png"), smooth)
+
+
+def test_a_failed_scan_is_blank_despite_noise_and_a_caption(tmp_path):
+    failed = np.random.default_rng(0).integers(10, 14, (100, 100), np.uint8)
+    failed[:3, :40] = 255
+    images.write_grey(tmp_path / "failed.png", failed)
+    with pytest.raises(McsdrError, match="is blank"):
+        images.read_image(tmp_path / "failed.png")
+
+
+TWO_LABELS = np.kron(np.uint8([[0, 0, 0, 0], [0, 1, 2, 0], [0, 0, 0, 0]]), np.ones((24, 24), np.uint8))
+SPECK = MASK.astype(np.uint8) * 2
+SPECK[20, 2] = 1
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("name", "image"),
     [
-        "image name,DR grade\n001.png,0\nb.png,2\nc.png,\n",
-        ",image name,DR grade\n0,001.png,0E+00\n1,\uff42.png,2.000\n2,c.png\u00a0,\n",
-        "\ufeffImage Name;DR Grade;;\r\n1;0,0;;\r\n;;;\r\nB.PNG;PDR;;\r\nc;;;\r\n",
-        'Our grades, 2026\n\n"dr_grade"\t image name \n0.0\t001\n pdr \t"b.png"\n\tc.png',
+        ("speck.png", Image.fromarray(SPECK)),
+        ("void-border.png", Image.fromarray(np.choose(SPECK, [0, 255, 1]).astype(np.uint8))),
+        ("greys.jpg", Image.fromarray(TWO_LABELS * 127)),
+        ("colours.jpg", Image.fromarray(np.uint8([[0, 0, 0], [255, 0, 0], [0, 255, 0]])[TWO_LABELS])),
+        ("resized.png", Image.fromarray(TWO_LABELS * 127).resize((250, 190), Image.Resampling.LANCZOS)),
     ],
 )
-def test_a_table_reads_the_same_in_any_form(text, tmp_path):
-    assert grades(tmp_path, text) == ({"1": 0, "b": 2, "c": None}, [])
+def test_a_second_label_is_found_however_small_or_soft(name, image, tmp_path):
+    image.save(tmp_path / name)
+    with pytest.raises(McsdrError, match=f"{name} has several labels"):
+        read_mask(tmp_path / name)
 
 
-def test_every_bad_row_is_named(tmp_path):
-    _, problems = grades(tmp_path, "image name,DR grade\na.png,3\nb.png,1\nb.png,2\n,1\n")
-    assert [problem.split("labels.csv, ")[1][:27] for problem in problems] == [
-        "line 2: the grade '3' is no",
-        "line 4: b.png already has a",
-        "line 5: the image's name is",
-    ]
+def test_a_jpeg_of_zeros_and_ones_is_refused(tmp_path):
+    Image.fromarray(MASK.astype(np.uint8)).save(tmp_path / "ones.jpg")
+    with pytest.raises(McsdrError, match="too faint"):
+        read_mask(tmp_path / "ones.jpg")
 
 
-@given(st.text("=+-@'aé 0.", min_size=1).map(lambda stem: f"{stem}.png".strip()))
-def test_a_name_is_never_a_formula_and_reads_back(tmp_path_factory, name):
-    assert as_text(name)[0] not in "=+-@"
-    assert grades(tmp_path_factory.mktemp("t"), f"image name,DR grade\n{as_text(name)},1") == (
-        {name_key(name): 1},
-        [],
-    )
+SHAPES = st.tuples(st.integers(2, 40), st.integers(2, 40))
 
 
-def test_dracs_own_files(shared):
-    rows = read_grades(next((shared / "data/drac").glob("a. *.csv")), "image name", "DR grade", [])
-    assert np.bincount([row.grade for row in rows.values()]).tolist() == [329, 212, 70]
-    assert images.read_image(shared / "data/drac/samples/pdr.png").shape == (1024, 1024)
+@given(SHAPES, st.sampled_from(["L", "RGB", "RGBA", "LA", "P"]), st.sampled_from(["png", "tif"]))
+def test_any_size_and_aspect_reads_back(tmp_path_factory, shape, mode, suffix):
+    pixels, path = np.resize(GREY, shape), tmp_path_factory.mktemp("i") / f"eye.{suffix}"
+    Image.fromarray(pixels).convert(mode).save(path)
+    assert np.array_equal(images.read_image(path), pixels)
+
+
+@given(arrays(bool, SHAPES), arrays(np.uint8, 3).filter(np.any), st.sampled_from(["png", "bmp", "tif"]))
+def test_any_mask_in_any_one_colour_reads_back(tmp_path_factory, mask, colour, suffix):
+    path = tmp_path_factory.mktemp("m") / f"mask.{suffix}"
+    Image.fromarray(mask[..., None] * colour).save(path)
+    assert np.array_equal(read_mask(path, mask.shape), mask)
+
+
+@given(
+    st.integers(0, 99),
+    st.sampled_from([Image.Resampling.BILINEAR, Image.Resampling.BICUBIC, Image.Resampling.LANCZOS]),
+    st.sampled_from([96, 192, 300, 512]),
+    st.sampled_from(["png", "jpg"]),
+    st.sampled_from([(255,), (255, 255, 255), (255, 0, 0), (0, 200, 90)]),
+)
+def test_a_resized_lesion_keeps_its_shape(tmp_path_factory, seed, method, side, suffix, colour):
+    lesions = ndimage.gaussian_filter(np.random.default_rng(seed).normal(size=(128, 128)), 5) > 0.04
+    path = tmp_path_factory.mktemp("m") / f"mask.{suffix}"
+    Image.fromarray((lesions[..., None] * np.uint8(colour)).squeeze()).resize((side, side), method).save(path)
+    clean = images.resize(lesions * np.uint8(255), side, side) > 127
+    assert (read_mask(path) != clean).mean() < 0.02
+
+
+@given(st.sampled_from(["PNG", "JPEG", "TIFF", "BMP"]), st.integers(0, 400), st.binary(max_size=4))
+def test_a_damaged_file_gives_pixels_or_a_message(tmp_path_factory, kind, at, junk):
+    Image.fromarray(GREY).save(buffer := io.BytesIO(), kind)
+    path = tmp_path_factory.mktemp("d") / "eye.png"
+    path.write_bytes(buffer.getvalue()[:at] + junk + buffer.getvalue()[at + 4 :] * bool(junk))
+    try:
+        assert images.read_image(path).dtype == np.uint8
+    except McsdrError as error:
+        assert str(path) in str(error)
+
+
+def test_dracs_own_images(shared):
+    for path in (shared / "data/drac/samples").iterdir():
+        assert np.array_equal(images.read_image(path), np.asarray(Image.open(path).convert("L")))

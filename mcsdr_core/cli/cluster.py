@@ -29,6 +29,7 @@ _RUN_OPTIONS = [
     click.option(
         "--out", metavar="URI", default="", help="Where the results go.  [default: a new folder for each run]"
     ),
+    options.registry,
     _image,
     click.option("--gpus", type=click.IntRange(0), default=1, show_default=True, help="GPUs on each node."),
     click.option(
@@ -106,7 +107,7 @@ def mirror_weights(recipe: str, overrides: Sequence[str], mirror: str) -> None:
     for source in load(recipe, overrides).pretrained_sources:
         if not is_uri(source) and not Path(source).expanduser().is_dir():
             weights = fetch(source)
-            for path in (weights.file, weights.config):
+            for path in filter(None, (weights.file, weights.config, weights.card)):
                 (locate(mirror) / source / path.name).put(path)
             click.echo(locate(mirror) / source)
 
@@ -120,6 +121,7 @@ def _prepare(
     rounds: int | None,
     overrides: Sequence[str],
     out: str,
+    registry: str,
     node_selector: Sequence[str],
     toleration: Sequence[str],
     host: str,
@@ -136,7 +138,7 @@ def _prepare(
 
     tolerations = tuple(map(_toleration, (placement["gpu_type"], *toleration)))
     hardware = Hardware(node_selector=dict(map(_label, node_selector)), tolerations=tolerations, **placement)
-    parameters = submission.parameters(dataset, out, load(recipe, overrides, rounds), hardware)
+    parameters = submission.parameters(dataset, out, registry, load(recipe, overrides, rounds), hardware)
     if not skip_preflight:
         findings = preflight(dataset, out, hardware, namespace)
         for what in findings.unchecked:

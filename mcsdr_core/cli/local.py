@@ -1,9 +1,11 @@
 """The commands that work on this machine."""
 
+import json
 import shlex
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
@@ -29,23 +31,26 @@ def demo(out: str, rounds: int | None, overrides: Sequence[str]) -> None:
 
     with _showing("Draw synthetic eyes"), outputs.publishing(locate(out), ["dataset"]) as staging:
         synthetic.write(staging / "dataset")
-    _train(str(locate(out) / "dataset"), "demo", out, rounds, overrides, gpus=1)
+    _train(str(locate(out) / "dataset"), "demo", out, "", rounds, overrides, gpus=1)
 
 
 @click.command()
 @click.argument("dataset")
 @options.recipe
 @options.overrides
-def check(dataset: str, recipe: str, overrides: Sequence[str]) -> None:
+@click.option("--registry", metavar="DIR", help="Split as a run with this registry would.")
+def check(dataset: str, recipe: str, overrides: Sequence[str], registry: str | None) -> None:
     """Say what a data set holds, and all that is wrong."""
-    from mcsdr_core.data import layout
+    from mcsdr_core.data import catalogue, layout
     from mcsdr_core.data.check import check as check_dataset
+    from mcsdr_core.data.split import Memory
     from mcsdr_core.recipe import load
     from mcsdr_core.recipe.binding import bind
+    from mcsdr_core.registry.store import Registry
 
-    loaded = load(recipe, overrides)
-    with locate(dataset).local(layout.is_ours) as folder:
-        checked = check_dataset(folder, loaded.split)
+    loaded, memory = load(recipe, overrides), Registry(locate(registry)).memory() if registry else Memory()
+    with layout.opened(dataset) as folder:
+        checked = check_dataset(catalogue.read(folder), loaded.split, memory)
         click.echo(checked.summary)
         checked.refuse_problems()
     bind(loaded, checked.summary.lesions)
@@ -58,26 +63,41 @@ def check(dataset: str, recipe: str, overrides: Sequence[str]) -> None:
 @click.option(
     "--out", metavar="DIR", required=True, help="The run's folder. Finished steps in it are reused."
 )
+@options.registry
 @options.rounds
 @options.overrides
 @click.option("--gpus", type=click.IntRange(1), default=1, help="Share each training among this many GPUs.")
-def run(dataset: str, recipe: str, out: str, rounds: int | None, overrides: Sequence[str], gpus: int) -> None:
+def run(
+    dataset: str,
+    recipe: str,
+    out: str,
+    registry: str,
+    rounds: int | None,
+    overrides: Sequence[str],
+    gpus: int,
+) -> None:
     """Run the training pipeline on this machine."""
-    _train(dataset, recipe, out, rounds, overrides, gpus)
+    _train(dataset, recipe, out, registry, rounds, overrides, gpus)
 
 
 @click.command()
 @click.argument("model")
 @click.argument("images", nargs=-1, required=True)
 @click.option("--out", metavar="DIR", required=True, help="The predictions folder.")
-def predict(model: str, images: Sequence[str], out: str) -> None:
-    """Write masks, areas and grades for image files or folders."""
+@click.option("--table", metavar="FILE", help="With the columns 'image name' and 'field of view'.")
+def predict(model: str, images: Sequence[str], out: str, table: str | None) -> None:
+    """Write masks, areas and grades for image files, folders or zips.
+
+    MODEL is a bundle's folder, REGISTRY@champion or REGISTRY@VERSION. An interrupted batch resumes.
+    """
     with _showing("Predict"):
         from mcsdr_core.steps.predict import predict as predict_images
 
-        outcome = predict_images(model, images, out)
+        outcome = predict_images(model, images, out, table)
+    for notice in outcome.notices:
+        click.echo(notice, err=True)
     outcome.refuse_failures()
-    click.echo(f"{len(outcome.verdicts)} images predicted. Report: {locate(out) / 'report.html'}")
+    click.echo(f"{len(outcome.eyes)} images predicted. Report: {locate(out) / 'report.html'}")
 
 
 @click.command()
@@ -89,9 +109,26 @@ def evaluate(predictions: str, dataset: str, as_json: bool) -> None:
     from mcsdr_core.data import layout
     from mcsdr_core.evaluation.folders import evaluate as evaluate_folders
 
-    with locate(predictions).local() as predicted, locate(dataset).local(layout.is_ours) as truth:
+    with locate(predictions).local() as predicted, layout.opened(dataset) as truth:
         scores = evaluate_folders(predicted, truth)
-    click.echo(scores.model_dump_json(indent=2) if as_json else scores.in_detail())
+    click.echo(json.dumps(scores.as_json(), indent=2) if as_json else scores.in_detail())
+
+
+@click.command()
+@click.argument("predictions")
+@click.option("--out", metavar="DIR", required=True, help="The submission's folder.")
+@click.option("--dataset", help="Give each task only this data set's testing images for it.")
+def export(predictions: str, out: str, dataset: str | None) -> None:
+    """Write a DRAC2022 submission from predictions."""
+    from mcsdr_core.data import layout
+    from mcsdr_core.evaluation import submission
+
+    with (
+        locate(predictions).local() as predicted,
+        layout.opened(dataset) if dataset else nullcontext() as root,
+    ):
+        for name, images in submission.export(predicted, root, locate(out)).items():
+            click.echo(f"{locate(out) / name}: {images} images")
 
 
 @click.command("recipe")
@@ -104,25 +141,34 @@ def show_recipe(recipe: str, overrides: Sequence[str]) -> None:
     click.echo(dump(load(recipe, overrides)), nl=False)
 
 
-COMMANDS = [demo, check, run, predict, evaluate, show_recipe]
+COMMANDS = [demo, check, run, predict, evaluate, export, show_recipe]
 
 
 def _train(
-    dataset: str, recipe: str, out: str, rounds: int | None, overrides: Sequence[str], gpus: int
+    dataset: str,
+    recipe: str,
+    out: str,
+    registry: str,
+    rounds: int | None,
+    overrides: Sequence[str],
+    gpus: int,
 ) -> None:
     from mcsdr_core.local import runner
     from mcsdr_core.recipe import load
-    from mcsdr_core.registry.bundle import MANIFEST, Bundle
+    from mcsdr_core.registry.bundle import describe
+    from mcsdr_core.registry.store import Registry
     from mcsdr_core.steps.ingest import claim
-    from mcsdr_core.steps.site import WORK
+    from mcsdr_core.steps.site import WORK, registry_folder
 
     # The first step checks these too, but only after KFP has started.
     load(recipe, overrides, rounds)
-    results = locate(out)
+    results, home, started = locate(out), registry_folder(registry, out), datetime.now(UTC)
     claim(results)
     arguments = {
         "dataset": str(locate(dataset).absolute()),
         "out": str(results.absolute()),
+        "registry": str(home),
+        "image": "",  # The lineage must not claim a container.
         "recipe": recipe,
         "overrides": shlex.join(overrides),
         "rounds": "" if rounds is None else str(rounds),
@@ -131,8 +177,14 @@ def _train(
     # kfp.local keeps its artifacts on disk, also when the results go to a bucket.
     folder = results.path if isinstance(results, Folder) else Path("runs", quote(str(results), safe=""))
     runner.run("train", arguments, folder.resolve() / WORK, _display())
-    for side, scores in Bundle.model_validate_json((results / "model" / MANIFEST).read()).scores.items():
+    bundle, state = describe(results / "model"), Registry(home).state()
+    for side, scores in bundle.scores.items():
         click.echo(f"{side.capitalize()}: {scores}")
+    if event := state.holding(bundle.sha256):
+        verdict = f"Version {event.version} is {'' if event.crowns else 'not '}promoted. {event.why}"
+        unchanged = f"The data, recipe and code are those of version {event.version}, so nothing was trained."
+        click.echo(unchanged if event.when < started else verdict)
+    click.echo(f"Champion: {f'version {state.champion}, ' if state.champion else 'none in '}{home}")
     for label, name in (("Model", "model"), ("Predictions", "predictions"), ("Report", "report.html")):
         click.echo(f"{label}: {results / name}")
 

@@ -17,3 +17,9 @@ overrides = click.option(
     help="Change the recipe, as in members.*.steps=100.",
 )
 rounds = click.option("--rounds", type=int, help="The most TIM retraining rounds.  [default: the recipe's]")
+registry = click.option(
+    "--registry",
+    metavar="DIR",
+    default="",
+    help="Keeps versions, the champion and the split across runs.  [default: beside the run's work]",
+)

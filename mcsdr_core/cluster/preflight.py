@@ -57,7 +57,7 @@ def preflight(dataset: str, out: str, hardware: Hardware, namespace: str | None)
 def _store(dataset: str, out: str) -> Iterator[str]:
     os.environ.setdefault(environment.PATIENCE, "5")  # Someone is waiting at a terminal.
     try:
-        if not locate(dataset).files():
+        if not (locate(dataset).files() or locate(dataset).is_file()):
             yield f"there is nothing at {dataset}"
         if out:
             (locate(out) / "model").files()

@@ -23,16 +23,17 @@ _ENDINGS = ("SUCCEEDED", "FAILED", "CANCELED", "SKIPPED")
 _PATIENCE_POLLS = 30
 
 
-def parameters(dataset: str, out: str, recipe: Recipe, hardware: Hardware) -> dict[str, Any]:
+def parameters(dataset: str, out: str, registry: str, recipe: Recipe, hardware: Hardware) -> dict[str, Any]:
     """The run's parameters, typed as the pipeline declares them."""
     hardware.check_batches(recipe)
-    for place in filter(None, (dataset, out)):
+    for place in filter(None, (dataset, out, registry)):
         if not is_uri(place):
             raise McsdrError(f"A cluster can't reach {place} on this machine; give an s3:// or minio:// URI.")
         locate(place)
     values = {
         "dataset": dataset,
         "out": out,
+        "registry": registry,
         # The recipe itself, since a pod can't read this machine's files.
         "recipe": recipe.model_dump_json(exclude_defaults=True),
         **hardware.model_dump(mode="json"),

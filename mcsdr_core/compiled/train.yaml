@@ -11,6 +11,7 @@
 #    out: str [Default: '']
 #    overrides: str [Default: '']
 #    recipe: str [Default: 'default']
+#    registry: str [Default: '']
 #    rounds: str [Default: '']
 #    store_secret: str [Default: 'mlpipeline-minio-artifact']
 #    tolerations: list [Default: [{'key': 'nvidia.com/gpu', 'operator': 'Exists'}]]
@@ -85,7 +86,739 @@ components:
       parameters:
         Output:
           parameterType: BOOLEAN
+  comp-compare-members:
+    executorLabel: exec-compare-members
+    inputDefinitions:
+      artifacts:
+        other_votes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          isArtifactList: true
+        vit_votes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          isArtifactList: true
+      parameters:
+        job:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        members:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-condition-1:
+    dag:
+      tasks:
+        another-round:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-another-round
+          dependentTasks:
+          - plan
+          - relabel
+          inputs:
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              finished:
+                runtimeValue:
+                  constant: 0.0
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              rounds:
+                taskOutputParameter:
+                  outputParameterKey: rounds
+                  producerTask: plan
+              settled:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: relabel
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Another round?
+        compare-members:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-compare-members
+          dependentTasks:
+          - for-loop-2
+          - for-loop-3
+          - plan
+          inputs:
+            artifacts:
+              other_votes:
+                taskOutputArtifact:
+                  outputArtifactKey: pipelinechannel--segment-2-votes
+                  producerTask: for-loop-3
+              vit_votes:
+                taskOutputArtifact:
+                  outputArtifactKey: pipelinechannel--segment-votes
+                  producerTask: for-loop-2
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              job:
+                taskOutputParameter:
+                  outputParameterKey: compare
+                  producerTask: plan
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Compare the members
+        condition-branches-4:
+          componentRef:
+            name: comp-condition-branches-4
+          dependentTasks:
+          - another-round
+          - compare-members
+          - fuse
+          - gather
+          - plan
+          - relabel
+          - score-champion
+          - train-grader
+          inputs:
+            artifacts:
+              pipelinechannel--compare-members-members:
+                taskOutputArtifact:
+                  outputArtifactKey: members
+                  producerTask: compare-members
+              pipelinechannel--fuse-areas:
+                taskOutputArtifact:
+                  outputArtifactKey: areas
+                  producerTask: fuse
+              pipelinechannel--fuse-masks:
+                taskOutputArtifact:
+                  outputArtifactKey: masks
+                  producerTask: fuse
+              pipelinechannel--gather-segmenters:
+                taskOutputArtifact:
+                  outputArtifactKey: segmenters
+                  producerTask: gather
+              pipelinechannel--ingest-ingested:
+                componentInputArtifact: pipelinechannel--ingest-ingested
+              pipelinechannel--plan-planned:
+                taskOutputArtifact:
+                  outputArtifactKey: planned
+                  producerTask: plan
+              pipelinechannel--relabel-labels:
+                taskOutputArtifact:
+                  outputArtifactKey: labels
+                  producerTask: relabel
+              pipelinechannel--relabel-review:
+                taskOutputArtifact:
+                  outputArtifactKey: review
+                  producerTask: relabel
+              pipelinechannel--score-champion-outcomes:
+                taskOutputArtifact:
+                  outputArtifactKey: outcomes
+                  producerTask: score-champion
+              pipelinechannel--train-grader-grader:
+                taskOutputArtifact:
+                  outputArtifactKey: grader
+                  producerTask: train-grader
+            parameters:
+              pipelinechannel--another-round-Output:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: another-round
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
+              pipelinechannel--out:
+                componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-grade:
+                taskOutputParameter:
+                  outputParameterKey: grade
+                  producerTask: plan
+              pipelinechannel--plan-inference_gpus:
+                taskOutputParameter:
+                  outputParameterKey: inference_gpus
+                  producerTask: plan
+              pipelinechannel--plan-relabel:
+                taskOutputParameter:
+                  outputParameterKey: relabel
+                  producerTask: plan
+              pipelinechannel--plan-retrain:
+                taskOutputParameter:
+                  outputParameterKey: retrain
+                  producerTask: plan
+              pipelinechannel--plan-rounds:
+                taskOutputParameter:
+                  outputParameterKey: rounds
+                  producerTask: plan
+              pipelinechannel--plan-training_gpus:
+                taskOutputParameter:
+                  outputParameterKey: training_gpus
+                  producerTask: plan
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
+          taskInfo:
+            name: condition-branches-4
+        for-loop-2:
+          componentRef:
+            name: comp-for-loop-2
+          dependentTasks:
+          - list-members
+          - plan
+          - pretrain
+          inputs:
+            artifacts:
+              pipelinechannel--pretrain-encoder:
+                taskOutputArtifact:
+                  outputArtifactKey: encoder
+                  producerTask: pretrain
+            parameters:
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
+              pipelinechannel--list-members-Output:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: list-members
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
+              pipelinechannel--plan-inference_gpus:
+                taskOutputParameter:
+                  outputParameterKey: inference_gpus
+                  producerTask: plan
+              pipelinechannel--plan-training_gpus:
+                taskOutputParameter:
+                  outputParameterKey: training_gpus
+                  producerTask: plan
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
+          parameterIterator:
+            itemInput: pipelinechannel--list-members-Output-loop-item
+            items:
+              inputParameter: pipelinechannel--list-members-Output
+          taskInfo:
+            name: ViT members
+        for-loop-3:
+          componentRef:
+            name: comp-for-loop-3
+          dependentTasks:
+          - list-members-2
+          - plan
+          inputs:
+            parameters:
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
+              pipelinechannel--list-members-2-Output:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: list-members-2
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
+              pipelinechannel--plan-inference_gpus:
+                taskOutputParameter:
+                  outputParameterKey: inference_gpus
+                  producerTask: plan
+              pipelinechannel--plan-training_gpus:
+                taskOutputParameter:
+                  outputParameterKey: training_gpus
+                  producerTask: plan
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
+          parameterIterator:
+            itemInput: pipelinechannel--list-members-2-Output-loop-item
+            items:
+              inputParameter: pipelinechannel--list-members-2-Output
+          taskInfo:
+            name: other members
+        fuse:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-fuse
+          dependentTasks:
+          - for-loop-2
+          - for-loop-3
+          - plan
+          inputs:
+            artifacts:
+              other_votes:
+                taskOutputArtifact:
+                  outputArtifactKey: pipelinechannel--segment-2-votes
+                  producerTask: for-loop-3
+              vit_votes:
+                taskOutputArtifact:
+                  outputArtifactKey: pipelinechannel--segment-votes
+                  producerTask: for-loop-2
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              job:
+                taskOutputParameter:
+                  outputParameterKey: fuse
+                  producerTask: plan
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Fuse the masks
+        gather:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-gather
+          dependentTasks:
+          - for-loop-2
+          - for-loop-3
+          inputs:
+            artifacts:
+              other_members:
+                taskOutputArtifact:
+                  outputArtifactKey: pipelinechannel--train-member-2-member
+                  producerTask: for-loop-3
+              vit_members:
+                taskOutputArtifact:
+                  outputArtifactKey: pipelinechannel--train-member-member
+                  producerTask: for-loop-2
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Gather the members
+        list-members:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-list-members
+          dependentTasks:
+          - plan
+          inputs:
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              jobs:
+                taskOutputParameter:
+                  outputParameterKey: vits
+                  producerTask: plan
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: List ViT members
+        list-members-2:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-list-members-2
+          dependentTasks:
+          - plan
+          inputs:
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              jobs:
+                taskOutputParameter:
+                  outputParameterKey: others
+                  producerTask: plan
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: List other members
+        plan:
+          cachingOptions: {}
+          componentRef:
+            name: comp-plan
+          inputs:
+            artifacts:
+              ingested:
+                componentInputArtifact: pipelinechannel--ingest-ingested
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Check the networks
+        pretrain:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-pretrain
+          dependentTasks:
+          - plan
+          inputs:
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              job:
+                taskOutputParameter:
+                  outputParameterKey: pretrain
+                  producerTask: plan
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--plan-training_gpus:
+                taskOutputParameter:
+                  outputParameterKey: training_gpus
+                  producerTask: plan
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: MAE pre-training
+        relabel:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-relabel
+          dependentTasks:
+          - fuse
+          - plan
+          - train-grader
+          inputs:
+            artifacts:
+              areas:
+                taskOutputArtifact:
+                  outputArtifactKey: areas
+                  producerTask: fuse
+              grader:
+                taskOutputArtifact:
+                  outputArtifactKey: grader
+                  producerTask: train-grader
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              job:
+                taskOutputParameter:
+                  outputParameterKey: relabel
+                  producerTask: plan
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--plan-inference_gpus:
+                taskOutputParameter:
+                  outputParameterKey: inference_gpus
+                  producerTask: plan
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: TIM relabelling
+        score-champion:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-score-champion
+          dependentTasks:
+          - plan
+          inputs:
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-champion_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              champion_job:
+                taskOutputParameter:
+                  outputParameterKey: champion
+                  producerTask: plan
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--plan-champion_gpus:
+                taskOutputParameter:
+                  outputParameterKey: champion_gpus
+                  producerTask: plan
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Score the champion
+        train-grader:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-train-grader
+          dependentTasks:
+          - plan
+          inputs:
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              job:
+                taskOutputParameter:
+                  outputParameterKey: grader
+                  producerTask: plan
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--plan-training_gpus:
+                taskOutputParameter:
+                  outputParameterKey: training_gpus
+                  producerTask: plan
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Train the grader
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--ingest-ingested:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
+        pipelinechannel--out:
+          parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-condition-10:
+    dag:
+      tasks:
+        grade-2:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-grade-2
+          inputs:
+            artifacts:
+              review:
+                componentInputArtifact: pipelinechannel--relabel-5-review
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              job:
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Grade the images
+        publish-2:
+          cachingOptions: {}
+          componentRef:
+            name: comp-publish-2
+          dependentTasks:
+          - grade-2
+          inputs:
+            artifacts:
+              champion:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
+              grades:
+                taskOutputArtifact:
+                  outputArtifactKey: grades
+                  producerTask: grade-2
+              ingested:
+                componentInputArtifact: pipelinechannel--ingest-ingested
+              masks:
+                componentInputArtifact: pipelinechannel--fuse-masks
+              members:
+                componentInputArtifact: pipelinechannel--compare-members-members
+              planned:
+                componentInputArtifact: pipelinechannel--plan-planned
+              review:
+                componentInputArtifact: pipelinechannel--relabel-5-review
+              segmenters:
+                componentInputArtifact: pipelinechannel--gather-segmenters
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              out:
+                componentInputParameter: pipelinechannel--out
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              run_id:
+                runtimeValue:
+                  constant: '{{$.pipeline_job_uuid}}'
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Score and publish
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--compare-members-members:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--fuse-masks:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--gather-segmenters:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        pipelinechannel--ingest-ingested:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--plan-planned:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--relabel-5-review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        pipelinechannel--score-champion-outcomes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--another-round-2-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--another-round-3-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--another-round-4-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--another-round-5-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--another-round-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
+        pipelinechannel--out:
+          parameterType: STRING
+        pipelinechannel--plan-grade:
+          parameterType: STRING
+        pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
+  comp-condition-11:
     dag:
       tasks:
         another-round-5:
@@ -106,7 +839,7 @@ components:
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
               rounds:
-                componentInputParameter: pipelinechannel--ingest-rounds
+                componentInputParameter: pipelinechannel--plan-rounds
               settled:
                 taskOutputParameter:
                   outputParameterKey: Output
@@ -118,15 +851,17 @@ components:
             maxRetryCount: 5
           taskInfo:
             name: Another round?
-        condition-branches-7:
+        condition-branches-8:
           componentRef:
-            name: comp-condition-branches-7
+            name: comp-condition-branches-8
           dependentTasks:
           - another-round-5
           - relabel-5
           - retrain-grader-4
           inputs:
             artifacts:
+              pipelinechannel--compare-members-members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               pipelinechannel--fuse-areas:
                 componentInputArtifact: pipelinechannel--fuse-areas
               pipelinechannel--fuse-masks:
@@ -149,6 +884,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: grader
                   producerTask: retrain-grader-4
+              pipelinechannel--score-champion-outcomes:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
             parameters:
               pipelinechannel--another-round-2-Output:
                 componentInputParameter: pipelinechannel--another-round-2-Output
@@ -166,26 +903,28 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
-              pipelinechannel--ingest-training_gpus:
-                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
               pipelinechannel--node_selector:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
               pipelinechannel--plan-relabel:
                 componentInputParameter: pipelinechannel--plan-relabel
               pipelinechannel--plan-retrain:
                 componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--plan-training_gpus:
+                componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
                 componentInputParameter: pipelinechannel--tolerations
           taskInfo:
-            name: condition-branches-7
+            name: condition-branches-8
         relabel-5:
           cachingOptions:
             enableCache: true
@@ -206,7 +945,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -219,8 +958,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -242,7 +981,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -258,8 +997,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-training_gpus:
-                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--plan-training_gpus:
+                componentInputParameter: pipelinechannel--plan-training_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -269,6 +1008,10 @@ components:
             name: Retrain the grader, round 4
     inputDefinitions:
       artifacts:
+        pipelinechannel--compare-members-members:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
         pipelinechannel--fuse-areas:
           artifactType:
             schemaTitle: system.Artifact
@@ -301,6 +1044,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--score-champion-outcomes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--another-round-2-Output:
           parameterType: BOOLEAN
@@ -314,27 +1061,29 @@ components:
           parameterType: STRING
         pipelinechannel--image:
           parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
-        pipelinechannel--ingest-rounds:
-          parameterType: NUMBER_INTEGER
-        pipelinechannel--ingest-training_gpus:
-          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
         pipelinechannel--node_selector:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
         pipelinechannel--plan-relabel:
           parameterType: STRING
         pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--plan-rounds:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
           parameterType: LIST
-  comp-condition-11:
+  comp-condition-12:
     dag:
       tasks:
         grade-3:
@@ -349,7 +1098,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -362,8 +1111,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -379,6 +1128,8 @@ components:
           - grade-3
           inputs:
             artifacts:
+              champion:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
               grades:
                 taskOutputArtifact:
                   outputArtifactKey: grades
@@ -387,6 +1138,8 @@ components:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               masks:
                 componentInputArtifact: pipelinechannel--fuse-masks
+              members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               planned:
                 componentInputArtifact: pipelinechannel--plan-planned
               review:
@@ -413,6 +1166,10 @@ components:
             name: Score and publish
     inputDefinitions:
       artifacts:
+        pipelinechannel--compare-members-members:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
         pipelinechannel--fuse-masks:
           artifactType:
             schemaTitle: system.Dataset
@@ -433,6 +1190,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--score-champion-outcomes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--another-round-2-Output:
           parameterType: BOOLEAN
@@ -446,19 +1207,21 @@ components:
           parameterType: STRING
         pipelinechannel--image:
           parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
         pipelinechannel--node_selector:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
           parameterType: LIST
-  comp-condition-12:
+  comp-condition-13:
     dag:
       tasks:
         another-round-4:
@@ -479,7 +1242,7 @@ components:
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
               rounds:
-                componentInputParameter: pipelinechannel--ingest-rounds
+                componentInputParameter: pipelinechannel--plan-rounds
               settled:
                 taskOutputParameter:
                   outputParameterKey: Output
@@ -491,15 +1254,17 @@ components:
             maxRetryCount: 5
           taskInfo:
             name: Another round?
-        condition-branches-6:
+        condition-branches-7:
           componentRef:
-            name: comp-condition-branches-6
+            name: comp-condition-branches-7
           dependentTasks:
           - another-round-4
           - relabel-4
           - retrain-grader-3
           inputs:
             artifacts:
+              pipelinechannel--compare-members-members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               pipelinechannel--fuse-areas:
                 componentInputArtifact: pipelinechannel--fuse-areas
               pipelinechannel--fuse-masks:
@@ -522,6 +1287,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: grader
                   producerTask: retrain-grader-3
+              pipelinechannel--score-champion-outcomes:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
             parameters:
               pipelinechannel--another-round-2-Output:
                 componentInputParameter: pipelinechannel--another-round-2-Output
@@ -537,28 +1304,30 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
-              pipelinechannel--ingest-rounds:
-                componentInputParameter: pipelinechannel--ingest-rounds
-              pipelinechannel--ingest-training_gpus:
-                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
               pipelinechannel--node_selector:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
               pipelinechannel--plan-relabel:
                 componentInputParameter: pipelinechannel--plan-relabel
               pipelinechannel--plan-retrain:
                 componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--plan-rounds:
+                componentInputParameter: pipelinechannel--plan-rounds
+              pipelinechannel--plan-training_gpus:
+                componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
                 componentInputParameter: pipelinechannel--tolerations
           taskInfo:
-            name: condition-branches-6
+            name: condition-branches-7
         relabel-4:
           cachingOptions:
             enableCache: true
@@ -579,7 +1348,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -592,8 +1361,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -615,7 +1384,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -631,8 +1400,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-training_gpus:
-                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--plan-training_gpus:
+                componentInputParameter: pipelinechannel--plan-training_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -642,6 +1411,10 @@ components:
             name: Retrain the grader, round 3
     inputDefinitions:
       artifacts:
+        pipelinechannel--compare-members-members:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
         pipelinechannel--fuse-areas:
           artifactType:
             schemaTitle: system.Artifact
@@ -674,6 +1447,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--score-champion-outcomes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--another-round-2-Output:
           parameterType: BOOLEAN
@@ -685,27 +1462,29 @@ components:
           parameterType: STRING
         pipelinechannel--image:
           parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
-        pipelinechannel--ingest-rounds:
-          parameterType: NUMBER_INTEGER
-        pipelinechannel--ingest-training_gpus:
-          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
         pipelinechannel--node_selector:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
         pipelinechannel--plan-relabel:
           parameterType: STRING
         pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--plan-rounds:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
           parameterType: LIST
-  comp-condition-13:
+  comp-condition-14:
     dag:
       tasks:
         grade-4:
@@ -720,7 +1499,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -733,8 +1512,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -750,6 +1529,8 @@ components:
           - grade-4
           inputs:
             artifacts:
+              champion:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
               grades:
                 taskOutputArtifact:
                   outputArtifactKey: grades
@@ -758,6 +1539,8 @@ components:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               masks:
                 componentInputArtifact: pipelinechannel--fuse-masks
+              members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               planned:
                 componentInputArtifact: pipelinechannel--plan-planned
               review:
@@ -784,6 +1567,10 @@ components:
             name: Score and publish
     inputDefinitions:
       artifacts:
+        pipelinechannel--compare-members-members:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
         pipelinechannel--fuse-masks:
           artifactType:
             schemaTitle: system.Dataset
@@ -804,6 +1591,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--score-champion-outcomes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--another-round-2-Output:
           parameterType: BOOLEAN
@@ -815,19 +1606,21 @@ components:
           parameterType: STRING
         pipelinechannel--image:
           parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
         pipelinechannel--node_selector:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
           parameterType: LIST
-  comp-condition-14:
+  comp-condition-15:
     dag:
       tasks:
         another-round-3:
@@ -848,7 +1641,7 @@ components:
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
               rounds:
-                componentInputParameter: pipelinechannel--ingest-rounds
+                componentInputParameter: pipelinechannel--plan-rounds
               settled:
                 taskOutputParameter:
                   outputParameterKey: Output
@@ -860,15 +1653,17 @@ components:
             maxRetryCount: 5
           taskInfo:
             name: Another round?
-        condition-branches-5:
+        condition-branches-6:
           componentRef:
-            name: comp-condition-branches-5
+            name: comp-condition-branches-6
           dependentTasks:
           - another-round-3
           - relabel-3
           - retrain-grader-2
           inputs:
             artifacts:
+              pipelinechannel--compare-members-members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               pipelinechannel--fuse-areas:
                 componentInputArtifact: pipelinechannel--fuse-areas
               pipelinechannel--fuse-masks:
@@ -891,6 +1686,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: grader
                   producerTask: retrain-grader-2
+              pipelinechannel--score-champion-outcomes:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
             parameters:
               pipelinechannel--another-round-2-Output:
                 componentInputParameter: pipelinechannel--another-round-2-Output
@@ -904,28 +1701,30 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
-              pipelinechannel--ingest-rounds:
-                componentInputParameter: pipelinechannel--ingest-rounds
-              pipelinechannel--ingest-training_gpus:
-                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
               pipelinechannel--node_selector:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
               pipelinechannel--plan-relabel:
                 componentInputParameter: pipelinechannel--plan-relabel
               pipelinechannel--plan-retrain:
                 componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--plan-rounds:
+                componentInputParameter: pipelinechannel--plan-rounds
+              pipelinechannel--plan-training_gpus:
+                componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
                 componentInputParameter: pipelinechannel--tolerations
           taskInfo:
-            name: condition-branches-5
+            name: condition-branches-6
         relabel-3:
           cachingOptions:
             enableCache: true
@@ -946,7 +1745,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -959,8 +1758,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -982,7 +1781,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -998,8 +1797,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-training_gpus:
-                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--plan-training_gpus:
+                componentInputParameter: pipelinechannel--plan-training_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -1009,6 +1808,10 @@ components:
             name: Retrain the grader, round 2
     inputDefinitions:
       artifacts:
+        pipelinechannel--compare-members-members:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
         pipelinechannel--fuse-areas:
           artifactType:
             schemaTitle: system.Artifact
@@ -1041,6 +1844,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--score-champion-outcomes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--another-round-2-Output:
           parameterType: BOOLEAN
@@ -1050,27 +1857,29 @@ components:
           parameterType: STRING
         pipelinechannel--image:
           parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
-        pipelinechannel--ingest-rounds:
-          parameterType: NUMBER_INTEGER
-        pipelinechannel--ingest-training_gpus:
-          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
         pipelinechannel--node_selector:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
         pipelinechannel--plan-relabel:
           parameterType: STRING
         pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--plan-rounds:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
           parameterType: LIST
-  comp-condition-15:
+  comp-condition-16:
     dag:
       tasks:
         grade-5:
@@ -1085,7 +1894,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -1098,8 +1907,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -1115,6 +1924,8 @@ components:
           - grade-5
           inputs:
             artifacts:
+              champion:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
               grades:
                 taskOutputArtifact:
                   outputArtifactKey: grades
@@ -1123,6 +1934,8 @@ components:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               masks:
                 componentInputArtifact: pipelinechannel--fuse-masks
+              members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               planned:
                 componentInputArtifact: pipelinechannel--plan-planned
               review:
@@ -1149,6 +1962,10 @@ components:
             name: Score and publish
     inputDefinitions:
       artifacts:
+        pipelinechannel--compare-members-members:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
         pipelinechannel--fuse-masks:
           artifactType:
             schemaTitle: system.Dataset
@@ -1169,6 +1986,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--score-champion-outcomes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--another-round-2-Output:
           parameterType: BOOLEAN
@@ -1178,19 +1999,21 @@ components:
           parameterType: STRING
         pipelinechannel--image:
           parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
         pipelinechannel--node_selector:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
           parameterType: LIST
-  comp-condition-16:
+  comp-condition-17:
     dag:
       tasks:
         another-round-2:
@@ -1211,7 +2034,7 @@ components:
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
               rounds:
-                componentInputParameter: pipelinechannel--ingest-rounds
+                componentInputParameter: pipelinechannel--plan-rounds
               settled:
                 taskOutputParameter:
                   outputParameterKey: Output
@@ -1223,15 +2046,17 @@ components:
             maxRetryCount: 5
           taskInfo:
             name: Another round?
-        condition-branches-4:
+        condition-branches-5:
           componentRef:
-            name: comp-condition-branches-4
+            name: comp-condition-branches-5
           dependentTasks:
           - another-round-2
           - relabel-2
           - retrain-grader
           inputs:
             artifacts:
+              pipelinechannel--compare-members-members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               pipelinechannel--fuse-areas:
                 componentInputArtifact: pipelinechannel--fuse-areas
               pipelinechannel--fuse-masks:
@@ -1254,6 +2079,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: grader
                   producerTask: retrain-grader
+              pipelinechannel--score-champion-outcomes:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
             parameters:
               pipelinechannel--another-round-2-Output:
                 taskOutputParameter:
@@ -1265,28 +2092,30 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
-              pipelinechannel--ingest-rounds:
-                componentInputParameter: pipelinechannel--ingest-rounds
-              pipelinechannel--ingest-training_gpus:
-                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
               pipelinechannel--node_selector:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
               pipelinechannel--plan-relabel:
                 componentInputParameter: pipelinechannel--plan-relabel
               pipelinechannel--plan-retrain:
                 componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--plan-rounds:
+                componentInputParameter: pipelinechannel--plan-rounds
+              pipelinechannel--plan-training_gpus:
+                componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
                 componentInputParameter: pipelinechannel--tolerations
           taskInfo:
-            name: condition-branches-4
+            name: condition-branches-5
         relabel-2:
           cachingOptions:
             enableCache: true
@@ -1307,7 +2136,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -1320,8 +2149,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -1343,7 +2172,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -1359,8 +2188,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-training_gpus:
-                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--plan-training_gpus:
+                componentInputParameter: pipelinechannel--plan-training_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -1370,6 +2199,10 @@ components:
             name: Retrain the grader, round 1
     inputDefinitions:
       artifacts:
+        pipelinechannel--compare-members-members:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
         pipelinechannel--fuse-areas:
           artifactType:
             schemaTitle: system.Artifact
@@ -1398,6 +2231,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--score-champion-outcomes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
         pipelinechannel--train-grader-grader:
           artifactType:
             schemaTitle: system.Model
@@ -1409,27 +2246,29 @@ components:
           parameterType: STRING
         pipelinechannel--image:
           parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
-        pipelinechannel--ingest-rounds:
-          parameterType: NUMBER_INTEGER
-        pipelinechannel--ingest-training_gpus:
-          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
         pipelinechannel--node_selector:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
         pipelinechannel--plan-relabel:
           parameterType: STRING
         pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--plan-rounds:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
           parameterType: LIST
-  comp-condition-17:
+  comp-condition-18:
     dag:
       tasks:
         grade-6:
@@ -1444,7 +2283,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -1457,8 +2296,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -1474,6 +2313,8 @@ components:
           - grade-6
           inputs:
             artifacts:
+              champion:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
               grades:
                 taskOutputArtifact:
                   outputArtifactKey: grades
@@ -1482,6 +2323,8 @@ components:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               masks:
                 componentInputArtifact: pipelinechannel--fuse-masks
+              members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               planned:
                 componentInputArtifact: pipelinechannel--plan-planned
               review:
@@ -1508,6 +2351,10 @@ components:
             name: Score and publish
     inputDefinitions:
       artifacts:
+        pipelinechannel--compare-members-members:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
         pipelinechannel--fuse-masks:
           artifactType:
             schemaTitle: system.Dataset
@@ -1528,6 +2375,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--score-champion-outcomes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--another-round-Output:
           parameterType: BOOLEAN
@@ -1535,19 +2386,21 @@ components:
           parameterType: STRING
         pipelinechannel--image:
           parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
         pipelinechannel--node_selector:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
           parameterType: LIST
-  comp-condition-8:
+  comp-condition-9:
     dag:
       tasks:
         grade:
@@ -1566,7 +2419,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -1579,8 +2432,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -1597,6 +2450,8 @@ components:
           - relabel-6
           inputs:
             artifacts:
+              champion:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
               grades:
                 taskOutputArtifact:
                   outputArtifactKey: grades
@@ -1605,6 +2460,8 @@ components:
                 componentInputArtifact: pipelinechannel--ingest-ingested
               masks:
                 componentInputArtifact: pipelinechannel--fuse-masks
+              members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               planned:
                 componentInputArtifact: pipelinechannel--plan-planned
               review:
@@ -1651,7 +2508,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -1664,8 +2521,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -1687,7 +2544,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -1703,8 +2560,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-training_gpus:
-                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--plan-training_gpus:
+                componentInputParameter: pipelinechannel--plan-training_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -1714,6 +2571,10 @@ components:
             name: Retrain the grader, round 5
     inputDefinitions:
       artifacts:
+        pipelinechannel--compare-members-members:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
         pipelinechannel--fuse-areas:
           artifactType:
             schemaTitle: system.Artifact
@@ -1746,6 +2607,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--score-champion-outcomes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--another-round-2-Output:
           parameterType: BOOLEAN
@@ -1761,158 +2626,36 @@ components:
           parameterType: STRING
         pipelinechannel--image:
           parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
-        pipelinechannel--ingest-training_gpus:
-          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
         pipelinechannel--node_selector:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
         pipelinechannel--plan-grade:
+          parameterType: STRING
+        pipelinechannel--plan-inference_gpus:
           parameterType: STRING
         pipelinechannel--plan-relabel:
           parameterType: STRING
         pipelinechannel--plan-retrain:
           parameterType: STRING
-        pipelinechannel--store_secret:
-          parameterType: STRING
-        pipelinechannel--tolerations:
-          parameterType: LIST
-  comp-condition-9:
-    dag:
-      tasks:
-        grade-2:
-          cachingOptions:
-            enableCache: true
-          componentRef:
-            name: comp-grade-2
-          inputs:
-            artifacts:
-              review:
-                componentInputArtifact: pipelinechannel--relabel-5-review
-            parameters:
-              accelerator_count:
-                runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
-              accelerator_type:
-                runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-              base_image:
-                runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-              job:
-                componentInputParameter: pipelinechannel--plan-grade
-              pipelinechannel--gpu_type:
-                componentInputParameter: pipelinechannel--gpu_type
-              pipelinechannel--image:
-                componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
-          retryPolicy:
-            backoffDuration: 30s
-            backoffFactor: 2.0
-            backoffMaxDuration: 2592000s
-            maxRetryCount: 5
-          taskInfo:
-            name: Grade the images
-        publish-2:
-          cachingOptions: {}
-          componentRef:
-            name: comp-publish-2
-          dependentTasks:
-          - grade-2
-          inputs:
-            artifacts:
-              grades:
-                taskOutputArtifact:
-                  outputArtifactKey: grades
-                  producerTask: grade-2
-              ingested:
-                componentInputArtifact: pipelinechannel--ingest-ingested
-              masks:
-                componentInputArtifact: pipelinechannel--fuse-masks
-              planned:
-                componentInputArtifact: pipelinechannel--plan-planned
-              review:
-                componentInputArtifact: pipelinechannel--relabel-5-review
-              segmenters:
-                componentInputArtifact: pipelinechannel--gather-segmenters
-            parameters:
-              base_image:
-                runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-              out:
-                componentInputParameter: pipelinechannel--out
-              pipelinechannel--image:
-                componentInputParameter: pipelinechannel--image
-              run_id:
-                runtimeValue:
-                  constant: '{{$.pipeline_job_uuid}}'
-          retryPolicy:
-            backoffDuration: 30s
-            backoffFactor: 2.0
-            backoffMaxDuration: 2592000s
-            maxRetryCount: 5
-          taskInfo:
-            name: Score and publish
-    inputDefinitions:
-      artifacts:
-        pipelinechannel--fuse-masks:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--gather-segmenters:
-          artifactType:
-            schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        pipelinechannel--ingest-ingested:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--plan-planned:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--relabel-5-review:
-          artifactType:
-            schemaTitle: system.Model
-            schemaVersion: 0.0.1
-      parameters:
-        pipelinechannel--another-round-2-Output:
-          parameterType: BOOLEAN
-        pipelinechannel--another-round-3-Output:
-          parameterType: BOOLEAN
-        pipelinechannel--another-round-4-Output:
-          parameterType: BOOLEAN
-        pipelinechannel--another-round-5-Output:
-          parameterType: BOOLEAN
-        pipelinechannel--another-round-Output:
-          parameterType: BOOLEAN
-        pipelinechannel--gpu_type:
-          parameterType: STRING
-        pipelinechannel--image:
-          parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
-        pipelinechannel--node_selector:
-          parameterType: STRUCT
-        pipelinechannel--out:
-          parameterType: STRING
-        pipelinechannel--plan-grade:
+        pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
           parameterType: LIST
-  comp-condition-branches-3:
+  comp-condition-branches-4:
     dag:
       tasks:
-        condition-16:
+        condition-17:
           componentRef:
-            name: comp-condition-16
+            name: comp-condition-17
           inputs:
             artifacts:
+              pipelinechannel--compare-members-members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               pipelinechannel--fuse-areas:
                 componentInputArtifact: pipelinechannel--fuse-areas
               pipelinechannel--fuse-masks:
@@ -1927,6 +2670,8 @@ components:
                 componentInputArtifact: pipelinechannel--relabel-labels
               pipelinechannel--relabel-review:
                 componentInputArtifact: pipelinechannel--relabel-review
+              pipelinechannel--score-champion-outcomes:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
               pipelinechannel--train-grader-grader:
                 componentInputArtifact: pipelinechannel--train-grader-grader
             parameters:
@@ -1936,22 +2681,24 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
-              pipelinechannel--ingest-rounds:
-                componentInputParameter: pipelinechannel--ingest-rounds
-              pipelinechannel--ingest-training_gpus:
-                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
               pipelinechannel--node_selector:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
               pipelinechannel--plan-relabel:
                 componentInputParameter: pipelinechannel--plan-relabel
               pipelinechannel--plan-retrain:
                 componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--plan-rounds:
+                componentInputParameter: pipelinechannel--plan-rounds
+              pipelinechannel--plan-training_gpus:
+                componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -1961,11 +2708,13 @@ components:
           triggerPolicy:
             condition: inputs.parameter_values['pipelinechannel--another-round-Output']
               == true
-        condition-17:
+        condition-18:
           componentRef:
-            name: comp-condition-17
+            name: comp-condition-18
           inputs:
             artifacts:
+              pipelinechannel--compare-members-members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               pipelinechannel--fuse-masks:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
@@ -1976,6 +2725,8 @@ components:
                 componentInputArtifact: pipelinechannel--plan-planned
               pipelinechannel--relabel-review:
                 componentInputArtifact: pipelinechannel--relabel-review
+              pipelinechannel--score-champion-outcomes:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
             parameters:
               pipelinechannel--another-round-Output:
                 componentInputParameter: pipelinechannel--another-round-Output
@@ -1983,14 +2734,16 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
               pipelinechannel--node_selector:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -2002,6 +2755,10 @@ components:
               == true)'
     inputDefinitions:
       artifacts:
+        pipelinechannel--compare-members-members:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
         pipelinechannel--fuse-areas:
           artifactType:
             schemaTitle: system.Artifact
@@ -2030,6 +2787,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--score-champion-outcomes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
         pipelinechannel--train-grader-grader:
           artifactType:
             schemaTitle: system.Model
@@ -2041,34 +2802,38 @@ components:
           parameterType: STRING
         pipelinechannel--image:
           parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
-        pipelinechannel--ingest-rounds:
-          parameterType: NUMBER_INTEGER
-        pipelinechannel--ingest-training_gpus:
-          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
         pipelinechannel--node_selector:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
         pipelinechannel--plan-relabel:
           parameterType: STRING
         pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--plan-rounds:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
           parameterType: LIST
-  comp-condition-branches-4:
+  comp-condition-branches-5:
     dag:
       tasks:
-        condition-14:
+        condition-15:
           componentRef:
-            name: comp-condition-14
+            name: comp-condition-15
           inputs:
             artifacts:
+              pipelinechannel--compare-members-members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               pipelinechannel--fuse-areas:
                 componentInputArtifact: pipelinechannel--fuse-areas
               pipelinechannel--fuse-masks:
@@ -2085,6 +2850,8 @@ components:
                 componentInputArtifact: pipelinechannel--relabel-2-review
               pipelinechannel--retrain-grader-grader:
                 componentInputArtifact: pipelinechannel--retrain-grader-grader
+              pipelinechannel--score-champion-outcomes:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
             parameters:
               pipelinechannel--another-round-2-Output:
                 componentInputParameter: pipelinechannel--another-round-2-Output
@@ -2094,22 +2861,24 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
-              pipelinechannel--ingest-rounds:
-                componentInputParameter: pipelinechannel--ingest-rounds
-              pipelinechannel--ingest-training_gpus:
-                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
               pipelinechannel--node_selector:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
               pipelinechannel--plan-relabel:
                 componentInputParameter: pipelinechannel--plan-relabel
               pipelinechannel--plan-retrain:
                 componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--plan-rounds:
+                componentInputParameter: pipelinechannel--plan-rounds
+              pipelinechannel--plan-training_gpus:
+                componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -2119,11 +2888,13 @@ components:
           triggerPolicy:
             condition: inputs.parameter_values['pipelinechannel--another-round-2-Output']
               == true
-        condition-15:
+        condition-16:
           componentRef:
-            name: comp-condition-15
+            name: comp-condition-16
           inputs:
             artifacts:
+              pipelinechannel--compare-members-members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               pipelinechannel--fuse-masks:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
@@ -2134,6 +2905,8 @@ components:
                 componentInputArtifact: pipelinechannel--plan-planned
               pipelinechannel--relabel-2-review:
                 componentInputArtifact: pipelinechannel--relabel-2-review
+              pipelinechannel--score-champion-outcomes:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
             parameters:
               pipelinechannel--another-round-2-Output:
                 componentInputParameter: pipelinechannel--another-round-2-Output
@@ -2143,14 +2916,16 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
               pipelinechannel--node_selector:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -2162,6 +2937,10 @@ components:
               == true)'
     inputDefinitions:
       artifacts:
+        pipelinechannel--compare-members-members:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
         pipelinechannel--fuse-areas:
           artifactType:
             schemaTitle: system.Artifact
@@ -2194,6 +2973,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--score-champion-outcomes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--another-round-2-Output:
           parameterType: BOOLEAN
@@ -2203,34 +2986,38 @@ components:
           parameterType: STRING
         pipelinechannel--image:
           parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
-        pipelinechannel--ingest-rounds:
-          parameterType: NUMBER_INTEGER
-        pipelinechannel--ingest-training_gpus:
-          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
         pipelinechannel--node_selector:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
         pipelinechannel--plan-relabel:
           parameterType: STRING
         pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--plan-rounds:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
           parameterType: LIST
-  comp-condition-branches-5:
+  comp-condition-branches-6:
     dag:
       tasks:
-        condition-12:
+        condition-13:
           componentRef:
-            name: comp-condition-12
+            name: comp-condition-13
           inputs:
             artifacts:
+              pipelinechannel--compare-members-members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               pipelinechannel--fuse-areas:
                 componentInputArtifact: pipelinechannel--fuse-areas
               pipelinechannel--fuse-masks:
@@ -2247,6 +3034,8 @@ components:
                 componentInputArtifact: pipelinechannel--relabel-3-review
               pipelinechannel--retrain-grader-2-grader:
                 componentInputArtifact: pipelinechannel--retrain-grader-2-grader
+              pipelinechannel--score-champion-outcomes:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
             parameters:
               pipelinechannel--another-round-2-Output:
                 componentInputParameter: pipelinechannel--another-round-2-Output
@@ -2258,22 +3047,24 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
-              pipelinechannel--ingest-rounds:
-                componentInputParameter: pipelinechannel--ingest-rounds
-              pipelinechannel--ingest-training_gpus:
-                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
               pipelinechannel--node_selector:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
               pipelinechannel--plan-relabel:
                 componentInputParameter: pipelinechannel--plan-relabel
               pipelinechannel--plan-retrain:
                 componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--plan-rounds:
+                componentInputParameter: pipelinechannel--plan-rounds
+              pipelinechannel--plan-training_gpus:
+                componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -2283,11 +3074,13 @@ components:
           triggerPolicy:
             condition: inputs.parameter_values['pipelinechannel--another-round-3-Output']
               == true
-        condition-13:
+        condition-14:
           componentRef:
-            name: comp-condition-13
+            name: comp-condition-14
           inputs:
             artifacts:
+              pipelinechannel--compare-members-members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               pipelinechannel--fuse-masks:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
@@ -2298,6 +3091,8 @@ components:
                 componentInputArtifact: pipelinechannel--plan-planned
               pipelinechannel--relabel-3-review:
                 componentInputArtifact: pipelinechannel--relabel-3-review
+              pipelinechannel--score-champion-outcomes:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
             parameters:
               pipelinechannel--another-round-2-Output:
                 componentInputParameter: pipelinechannel--another-round-2-Output
@@ -2309,14 +3104,16 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
               pipelinechannel--node_selector:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -2328,6 +3125,10 @@ components:
               == true)'
     inputDefinitions:
       artifacts:
+        pipelinechannel--compare-members-members:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
         pipelinechannel--fuse-areas:
           artifactType:
             schemaTitle: system.Artifact
@@ -2360,6 +3161,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--score-champion-outcomes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--another-round-2-Output:
           parameterType: BOOLEAN
@@ -2371,34 +3176,38 @@ components:
           parameterType: STRING
         pipelinechannel--image:
           parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
-        pipelinechannel--ingest-rounds:
-          parameterType: NUMBER_INTEGER
-        pipelinechannel--ingest-training_gpus:
-          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
         pipelinechannel--node_selector:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
         pipelinechannel--plan-relabel:
           parameterType: STRING
         pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--plan-rounds:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
           parameterType: LIST
-  comp-condition-branches-6:
+  comp-condition-branches-7:
     dag:
       tasks:
-        condition-10:
+        condition-11:
           componentRef:
-            name: comp-condition-10
+            name: comp-condition-11
           inputs:
             artifacts:
+              pipelinechannel--compare-members-members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               pipelinechannel--fuse-areas:
                 componentInputArtifact: pipelinechannel--fuse-areas
               pipelinechannel--fuse-masks:
@@ -2415,6 +3224,8 @@ components:
                 componentInputArtifact: pipelinechannel--relabel-4-review
               pipelinechannel--retrain-grader-3-grader:
                 componentInputArtifact: pipelinechannel--retrain-grader-3-grader
+              pipelinechannel--score-champion-outcomes:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
             parameters:
               pipelinechannel--another-round-2-Output:
                 componentInputParameter: pipelinechannel--another-round-2-Output
@@ -2428,22 +3239,24 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
-              pipelinechannel--ingest-rounds:
-                componentInputParameter: pipelinechannel--ingest-rounds
-              pipelinechannel--ingest-training_gpus:
-                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
               pipelinechannel--node_selector:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
               pipelinechannel--plan-relabel:
                 componentInputParameter: pipelinechannel--plan-relabel
               pipelinechannel--plan-retrain:
                 componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--plan-rounds:
+                componentInputParameter: pipelinechannel--plan-rounds
+              pipelinechannel--plan-training_gpus:
+                componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -2453,11 +3266,13 @@ components:
           triggerPolicy:
             condition: inputs.parameter_values['pipelinechannel--another-round-4-Output']
               == true
-        condition-11:
+        condition-12:
           componentRef:
-            name: comp-condition-11
+            name: comp-condition-12
           inputs:
             artifacts:
+              pipelinechannel--compare-members-members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               pipelinechannel--fuse-masks:
                 componentInputArtifact: pipelinechannel--fuse-masks
               pipelinechannel--gather-segmenters:
@@ -2468,6 +3283,8 @@ components:
                 componentInputArtifact: pipelinechannel--plan-planned
               pipelinechannel--relabel-4-review:
                 componentInputArtifact: pipelinechannel--relabel-4-review
+              pipelinechannel--score-champion-outcomes:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
             parameters:
               pipelinechannel--another-round-2-Output:
                 componentInputParameter: pipelinechannel--another-round-2-Output
@@ -2481,14 +3298,16 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
               pipelinechannel--node_selector:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -2500,6 +3319,10 @@ components:
               == true)'
     inputDefinitions:
       artifacts:
+        pipelinechannel--compare-members-members:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
         pipelinechannel--fuse-areas:
           artifactType:
             schemaTitle: system.Artifact
@@ -2532,6 +3355,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--score-champion-outcomes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--another-round-2-Output:
           parameterType: BOOLEAN
@@ -2545,34 +3372,91 @@ components:
           parameterType: STRING
         pipelinechannel--image:
           parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
-        pipelinechannel--ingest-rounds:
-          parameterType: NUMBER_INTEGER
-        pipelinechannel--ingest-training_gpus:
-          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
         pipelinechannel--node_selector:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
         pipelinechannel--plan-relabel:
           parameterType: STRING
         pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--plan-rounds:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
           parameterType: LIST
-  comp-condition-branches-7:
+  comp-condition-branches-8:
     dag:
       tasks:
-        condition-8:
+        condition-10:
           componentRef:
-            name: comp-condition-8
+            name: comp-condition-10
           inputs:
             artifacts:
+              pipelinechannel--compare-members-members:
+                componentInputArtifact: pipelinechannel--compare-members-members
+              pipelinechannel--fuse-masks:
+                componentInputArtifact: pipelinechannel--fuse-masks
+              pipelinechannel--gather-segmenters:
+                componentInputArtifact: pipelinechannel--gather-segmenters
+              pipelinechannel--ingest-ingested:
+                componentInputArtifact: pipelinechannel--ingest-ingested
+              pipelinechannel--plan-planned:
+                componentInputArtifact: pipelinechannel--plan-planned
+              pipelinechannel--relabel-5-review:
+                componentInputArtifact: pipelinechannel--relabel-5-review
+              pipelinechannel--score-champion-outcomes:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
+            parameters:
+              pipelinechannel--another-round-2-Output:
+                componentInputParameter: pipelinechannel--another-round-2-Output
+              pipelinechannel--another-round-3-Output:
+                componentInputParameter: pipelinechannel--another-round-3-Output
+              pipelinechannel--another-round-4-Output:
+                componentInputParameter: pipelinechannel--another-round-4-Output
+              pipelinechannel--another-round-5-Output:
+                componentInputParameter: pipelinechannel--another-round-5-Output
+              pipelinechannel--another-round-Output:
+                componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
+              pipelinechannel--out:
+                componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-grade:
+                componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
+          taskInfo:
+            name: Finish
+          triggerPolicy:
+            condition: '!(inputs.parameter_values[''pipelinechannel--another-round-5-Output'']
+              == true)'
+        condition-9:
+          componentRef:
+            name: comp-condition-9
+          inputs:
+            artifacts:
+              pipelinechannel--compare-members-members:
+                componentInputArtifact: pipelinechannel--compare-members-members
               pipelinechannel--fuse-areas:
                 componentInputArtifact: pipelinechannel--fuse-areas
               pipelinechannel--fuse-masks:
@@ -2589,6 +3473,8 @@ components:
                 componentInputArtifact: pipelinechannel--relabel-5-review
               pipelinechannel--retrain-grader-4-grader:
                 componentInputArtifact: pipelinechannel--retrain-grader-4-grader
+              pipelinechannel--score-champion-outcomes:
+                componentInputArtifact: pipelinechannel--score-champion-outcomes
             parameters:
               pipelinechannel--another-round-2-Output:
                 componentInputParameter: pipelinechannel--another-round-2-Output
@@ -2604,20 +3490,22 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
-              pipelinechannel--ingest-training_gpus:
-                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--ingest-Output:
+                componentInputParameter: pipelinechannel--ingest-Output
               pipelinechannel--node_selector:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
               pipelinechannel--plan-relabel:
                 componentInputParameter: pipelinechannel--plan-relabel
               pipelinechannel--plan-retrain:
                 componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--plan-training_gpus:
+                componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -2627,55 +3515,12 @@ components:
           triggerPolicy:
             condition: inputs.parameter_values['pipelinechannel--another-round-5-Output']
               == true
-        condition-9:
-          componentRef:
-            name: comp-condition-9
-          inputs:
-            artifacts:
-              pipelinechannel--fuse-masks:
-                componentInputArtifact: pipelinechannel--fuse-masks
-              pipelinechannel--gather-segmenters:
-                componentInputArtifact: pipelinechannel--gather-segmenters
-              pipelinechannel--ingest-ingested:
-                componentInputArtifact: pipelinechannel--ingest-ingested
-              pipelinechannel--plan-planned:
-                componentInputArtifact: pipelinechannel--plan-planned
-              pipelinechannel--relabel-5-review:
-                componentInputArtifact: pipelinechannel--relabel-5-review
-            parameters:
-              pipelinechannel--another-round-2-Output:
-                componentInputParameter: pipelinechannel--another-round-2-Output
-              pipelinechannel--another-round-3-Output:
-                componentInputParameter: pipelinechannel--another-round-3-Output
-              pipelinechannel--another-round-4-Output:
-                componentInputParameter: pipelinechannel--another-round-4-Output
-              pipelinechannel--another-round-5-Output:
-                componentInputParameter: pipelinechannel--another-round-5-Output
-              pipelinechannel--another-round-Output:
-                componentInputParameter: pipelinechannel--another-round-Output
-              pipelinechannel--gpu_type:
-                componentInputParameter: pipelinechannel--gpu_type
-              pipelinechannel--image:
-                componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
-              pipelinechannel--node_selector:
-                componentInputParameter: pipelinechannel--node_selector
-              pipelinechannel--out:
-                componentInputParameter: pipelinechannel--out
-              pipelinechannel--plan-grade:
-                componentInputParameter: pipelinechannel--plan-grade
-              pipelinechannel--store_secret:
-                componentInputParameter: pipelinechannel--store_secret
-              pipelinechannel--tolerations:
-                componentInputParameter: pipelinechannel--tolerations
-          taskInfo:
-            name: Finish
-          triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--another-round-5-Output'']
-              == true)'
     inputDefinitions:
       artifacts:
+        pipelinechannel--compare-members-members:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
         pipelinechannel--fuse-areas:
           artifactType:
             schemaTitle: system.Artifact
@@ -2708,6 +3553,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--score-champion-outcomes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--another-round-2-Output:
           parameterType: BOOLEAN
@@ -2723,25 +3572,27 @@ components:
           parameterType: STRING
         pipelinechannel--image:
           parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
-        pipelinechannel--ingest-training_gpus:
-          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
         pipelinechannel--node_selector:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
+        pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
         pipelinechannel--plan-relabel:
           parameterType: STRING
         pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
           parameterType: LIST
-  comp-for-loop-1:
+  comp-for-loop-2:
     dag:
       outputs:
         artifacts:
@@ -2770,7 +3621,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -2784,8 +3635,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -2805,7 +3656,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -2819,8 +3670,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-training_gpus:
-                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--plan-training_gpus:
+                componentInputParameter: pipelinechannel--plan-training_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -2839,16 +3690,18 @@ components:
           parameterType: STRING
         pipelinechannel--image:
           parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
-        pipelinechannel--ingest-training_gpus:
-          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
         pipelinechannel--list-members-Output:
           parameterType: LIST
         pipelinechannel--list-members-Output-loop-item:
           parameterType: STRUCT
         pipelinechannel--node_selector:
           parameterType: STRUCT
+        pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--plan-training_gpus:
+          parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
@@ -2865,7 +3718,7 @@ components:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isArtifactList: true
-  comp-for-loop-2:
+  comp-for-loop-3:
     dag:
       outputs:
         artifacts:
@@ -2894,7 +3747,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -2908,8 +3761,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-inference_gpus:
-                componentInputParameter: pipelinechannel--ingest-inference_gpus
+              pipelinechannel--plan-inference_gpus:
+                componentInputParameter: pipelinechannel--plan-inference_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -2926,7 +3779,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -2940,8 +3793,8 @@ components:
                 componentInputParameter: pipelinechannel--gpu_type
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
-              pipelinechannel--ingest-training_gpus:
-                componentInputParameter: pipelinechannel--ingest-training_gpus
+              pipelinechannel--plan-training_gpus:
+                componentInputParameter: pipelinechannel--plan-training_gpus
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -2955,16 +3808,18 @@ components:
           parameterType: STRING
         pipelinechannel--image:
           parameterType: STRING
-        pipelinechannel--ingest-inference_gpus:
-          parameterType: STRING
-        pipelinechannel--ingest-training_gpus:
-          parameterType: STRING
+        pipelinechannel--ingest-Output:
+          parameterType: BOOLEAN
         pipelinechannel--list-members-2-Output:
           parameterType: LIST
         pipelinechannel--list-members-2-Output-loop-item:
           parameterType: STRUCT
         pipelinechannel--node_selector:
           parameterType: STRUCT
+        pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--plan-training_gpus:
+          parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
@@ -3152,6 +4007,8 @@ components:
           parameterType: STRING
         recipe:
           parameterType: STRING
+        registry:
+          parameterType: STRING
         rounds:
           parameterType: STRING
         store_secret:
@@ -3160,17 +4017,17 @@ components:
           parameterType: LIST
     outputDefinitions:
       artifacts:
+        findings:
+          artifactType:
+            schemaTitle: system.Markdown
+            schemaVersion: 0.0.1
         ingested:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
       parameters:
-        inference_gpus:
-          parameterType: STRING
-        rounds:
-          parameterType: NUMBER_INTEGER
-        training_gpus:
-          parameterType: STRING
+        Output:
+          parameterType: BOOLEAN
   comp-list-members:
     executorLabel: exec-list-members
     inputDefinitions:
@@ -3206,11 +4063,19 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
+        champion:
+          parameterType: STRING
+        champion_gpus:
+          parameterType: STRING
+        compare:
+          parameterType: STRING
         fuse:
           parameterType: STRING
         grade:
           parameterType: STRING
         grader:
+          parameterType: STRING
+        inference_gpus:
           parameterType: STRING
         others:
           parameterType: LIST
@@ -3219,6 +4084,10 @@ components:
         relabel:
           parameterType: STRING
         retrain:
+          parameterType: STRING
+        rounds:
+          parameterType: NUMBER_INTEGER
+        training_gpus:
           parameterType: STRING
         vits:
           parameterType: LIST
@@ -3238,6 +4107,10 @@ components:
     executorLabel: exec-publish
     inputDefinitions:
       artifacts:
+        champion:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
         grades:
           artifactType:
             schemaTitle: system.Dataset
@@ -3249,6 +4122,10 @@ components:
         masks:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        members:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         planned:
           artifactType:
@@ -3269,6 +4146,10 @@ components:
           parameterType: STRING
     outputDefinitions:
       artifacts:
+        card:
+          artifactType:
+            schemaTitle: system.Markdown
+            schemaVersion: 0.0.1
         confusion:
           artifactType:
             schemaTitle: system.ClassificationMetrics
@@ -3276,6 +4157,10 @@ components:
         metrics:
           artifactType:
             schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
         report:
           artifactType:
@@ -3285,6 +4170,10 @@ components:
     executorLabel: exec-publish-2
     inputDefinitions:
       artifacts:
+        champion:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
         grades:
           artifactType:
             schemaTitle: system.Dataset
@@ -3296,6 +4185,10 @@ components:
         masks:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        members:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         planned:
           artifactType:
@@ -3316,6 +4209,10 @@ components:
           parameterType: STRING
     outputDefinitions:
       artifacts:
+        card:
+          artifactType:
+            schemaTitle: system.Markdown
+            schemaVersion: 0.0.1
         confusion:
           artifactType:
             schemaTitle: system.ClassificationMetrics
@@ -3323,6 +4220,10 @@ components:
         metrics:
           artifactType:
             schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
         report:
           artifactType:
@@ -3332,6 +4233,10 @@ components:
     executorLabel: exec-publish-3
     inputDefinitions:
       artifacts:
+        champion:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
         grades:
           artifactType:
             schemaTitle: system.Dataset
@@ -3343,6 +4248,10 @@ components:
         masks:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        members:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         planned:
           artifactType:
@@ -3363,6 +4272,10 @@ components:
           parameterType: STRING
     outputDefinitions:
       artifacts:
+        card:
+          artifactType:
+            schemaTitle: system.Markdown
+            schemaVersion: 0.0.1
         confusion:
           artifactType:
             schemaTitle: system.ClassificationMetrics
@@ -3370,6 +4283,10 @@ components:
         metrics:
           artifactType:
             schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
         report:
           artifactType:
@@ -3379,6 +4296,10 @@ components:
     executorLabel: exec-publish-4
     inputDefinitions:
       artifacts:
+        champion:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
         grades:
           artifactType:
             schemaTitle: system.Dataset
@@ -3390,6 +4311,10 @@ components:
         masks:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        members:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         planned:
           artifactType:
@@ -3410,6 +4335,10 @@ components:
           parameterType: STRING
     outputDefinitions:
       artifacts:
+        card:
+          artifactType:
+            schemaTitle: system.Markdown
+            schemaVersion: 0.0.1
         confusion:
           artifactType:
             schemaTitle: system.ClassificationMetrics
@@ -3417,6 +4346,10 @@ components:
         metrics:
           artifactType:
             schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
         report:
           artifactType:
@@ -3426,6 +4359,10 @@ components:
     executorLabel: exec-publish-5
     inputDefinitions:
       artifacts:
+        champion:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
         grades:
           artifactType:
             schemaTitle: system.Dataset
@@ -3437,6 +4374,10 @@ components:
         masks:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        members:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         planned:
           artifactType:
@@ -3457,6 +4398,10 @@ components:
           parameterType: STRING
     outputDefinitions:
       artifacts:
+        card:
+          artifactType:
+            schemaTitle: system.Markdown
+            schemaVersion: 0.0.1
         confusion:
           artifactType:
             schemaTitle: system.ClassificationMetrics
@@ -3464,6 +4409,10 @@ components:
         metrics:
           artifactType:
             schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
         report:
           artifactType:
@@ -3473,6 +4422,10 @@ components:
     executorLabel: exec-publish-6
     inputDefinitions:
       artifacts:
+        champion:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
         grades:
           artifactType:
             schemaTitle: system.Dataset
@@ -3484,6 +4437,10 @@ components:
         masks:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        members:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         planned:
           artifactType:
@@ -3504,6 +4461,10 @@ components:
           parameterType: STRING
     outputDefinitions:
       artifacts:
+        card:
+          artifactType:
+            schemaTitle: system.Markdown
+            schemaVersion: 0.0.1
         confusion:
           artifactType:
             schemaTitle: system.ClassificationMetrics
@@ -3511,6 +4472,10 @@ components:
         metrics:
           artifactType:
             schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
         report:
           artifactType:
@@ -3829,6 +4794,18 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+  comp-score-champion:
+    executorLabel: exec-score-champion
+    inputDefinitions:
+      parameters:
+        champion_job:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        outcomes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
   comp-segment:
     executorLabel: exec-segment
     inputDefinitions:
@@ -4063,6 +5040,41 @@ deploymentSpec:
           memoryRequest: 0.268435456
           resourceCpuRequest: 100m
           resourceMemoryRequest: 256Mi
+    exec-compare-members:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - compare_members
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef compare_members(\n    job: str, vit_votes: Input[list[Dataset]],\
+          \ other_votes: Input[list[Dataset]], members: Output[Artifact]\n) -> None:\n\
+          \    \"\"\"Measures what each member adds, and how far the members disagree\
+          \ on each image.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps\
+          \ import jobs, trace\n    from mcsdr_core.steps.members import compare_members\n\
+          \n    parsed, votes = jobs.MembersJob.model_validate_json(job), vit_votes\
+          \ + other_votes\n    compare_members(parsed, [Path(artifact.path) for artifact\
+          \ in votes], Path(members.path))\n    trace.record(\"compare members\",\
+          \ parsed.sources(), *votes, members=members)\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 1.0
+          memoryRequest: 2.147483648
+          resourceCpuRequest: '1'
+          resourceMemoryRequest: 2Gi
     exec-fuse:
       container:
         args:
@@ -4088,10 +5100,10 @@ deploymentSpec:
           \   areas: Output[Artifact],\n) -> None:\n    \"\"\"Joins the members' votes\
           \ into masks, and measures the lesion areas that TIM inspects.\"\"\"\n \
           \   from pathlib import Path\n\n    from mcsdr_core.steps import combine,\
-          \ jobs\n\n    votes = [Path(artifact.path) for artifact in vit_votes + other_votes]\n\
-          \    combine.fuse(\n        jobs.FuseJob.model_validate_json(job),\n   \
-          \     votes,\n        Path(masks.path),\n        Path(areas.path),\n   \
-          \ )\n\n"
+          \ jobs, trace\n\n    parsed, votes = jobs.FuseJob.model_validate_json(job),\
+          \ vit_votes + other_votes\n    combine.fuse(parsed, [Path(a.path) for a\
+          \ in votes], Path(masks.path), Path(areas.path, \"areas.json\"))\n    trace.record(\"\
+          fuse\", parsed.sources(), *votes, masks=masks, areas=areas)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           cpuRequest: 1.0
@@ -4121,10 +5133,11 @@ deploymentSpec:
           \ *\n\ndef gather(\n    vit_members: Input[list[Model]], other_members:\
           \ Input[list[Model]], segmenters: Output[Model]\n) -> None:\n    \"\"\"\
           Puts the members' weights into one artifact.\"\"\"\n    from pathlib import\
-          \ Path\n\n    from mcsdr_core.steps import combine\n\n    members = [\n\
-          \        Path(artifact.path) for artifact in vit_members + other_members\
-          \ if \"member\" in artifact.metadata\n    ]\n    combine.gather(members,\
-          \ Path(segmenters.path))\n\n"
+          \ Path\n\n    from mcsdr_core.steps import combine, trace\n\n    members\
+          \ = [artifact for artifact in vit_members + other_members if \"member\"\
+          \ in artifact.metadata]\n    combine.gather([Path(artifact.path) for artifact\
+          \ in members], Path(segmenters.path))\n    trace.record(\"gather\", {},\
+          \ *members, segmenters=segmenters)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           cpuRequest: 1.0
@@ -4155,13 +5168,14 @@ deploymentSpec:
           \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
           \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
           \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
-          \ infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n \
-          \   infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
-          \n"
+          \ infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+          \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
+          \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+          \ grades=grades)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 2.0
           memoryRequest: 8.589934592
@@ -4191,13 +5205,14 @@ deploymentSpec:
           \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
           \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
           \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
-          \ infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n \
-          \   infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
-          \n"
+          \ infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+          \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
+          \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+          \ grades=grades)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 2.0
           memoryRequest: 8.589934592
@@ -4227,13 +5242,14 @@ deploymentSpec:
           \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
           \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
           \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
-          \ infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n \
-          \   infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
-          \n"
+          \ infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+          \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
+          \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+          \ grades=grades)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 2.0
           memoryRequest: 8.589934592
@@ -4263,13 +5279,14 @@ deploymentSpec:
           \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
           \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
           \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
-          \ infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n \
-          \   infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
-          \n"
+          \ infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+          \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
+          \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+          \ grades=grades)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 2.0
           memoryRequest: 8.589934592
@@ -4299,13 +5316,14 @@ deploymentSpec:
           \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
           \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
           \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
-          \ infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n \
-          \   infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
-          \n"
+          \ infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+          \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
+          \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+          \ grades=grades)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 2.0
           memoryRequest: 8.589934592
@@ -4335,13 +5353,14 @@ deploymentSpec:
           \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
           \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
           \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
-          \ infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n \
-          \   infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
-          \n"
+          \ infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+          \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
+          \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+          \ grades=grades)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 2.0
           memoryRequest: 8.589934592
@@ -4368,24 +5387,28 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef ingest(\n    dataset: str,\n    recipe: str,\n    overrides:\
-          \ str,\n    rounds: str,\n    out: str,\n    gpus: str,\n    nodes: str,\n\
-          \    gpu_type: str,\n    node_selector: dict,\n    tolerations: list,\n\
-          \    image: str,\n    store_secret: str,\n    ingested: Output[Dataset],\n\
-          ) -> NamedTuple(\"Parsed\", rounds=int, training_gpus=str, inference_gpus=str):\
-          \  # type: ignore[valid-type]\n    \"\"\"Checks the recipe and the data\
-          \ set, splits it, and stores each step's part under its content's hash.\"\
-          \"\"\n    import shlex\n    from pathlib import Path\n\n    from mcsdr_core.recipe\
-          \ import load\n    from mcsdr_core.steps.ingest import ingest\n    from\
-          \ mcsdr_core.steps.site import Hardware\n\n    hardware = Hardware.parse(\n\
+          \ str,\n    rounds: str,\n    out: str,\n    registry: str,\n    gpus: str,\n\
+          \    nodes: str,\n    gpu_type: str,\n    node_selector: dict,\n    tolerations:\
+          \ list,\n    image: str,\n    store_secret: str,\n    ingested: Output[Dataset],\n\
+          \    findings: Output[Markdown],\n) -> bool:\n    \"\"\"Checks and splits\
+          \ the data, and stores each step's part. Says whether anything is new.\"\
+          \"\"\n    import shlex\n    import textwrap\n    from pathlib import Path\n\
+          \n    from mcsdr_core.recipe import load\n    from mcsdr_core.steps import\
+          \ trace\n    from mcsdr_core.steps.ingest import Unchanged, ingest\n   \
+          \ from mcsdr_core.steps.site import Hardware\n\n    hardware = Hardware.parse(\n\
           \        gpus,\n        nodes,\n        gpu_type=gpu_type,\n        node_selector=node_selector,\n\
           \        tolerations=tolerations,\n        image=image,\n        store_secret=store_secret,\n\
-          \    )\n    result = ingest(\n        dataset, load(recipe, shlex.split(overrides),\
-          \ rounds.strip()), out, hardware, Path(ingested.path)\n    )\n    ingested.metadata.update(\n\
-          \        result.parts, lesions=list(result.summary.lesions), synthetic=result.summary.synthetic\n\
-          \    )\n    # Over several nodes, a training step only watches its TrainJob.\n\
-          \    return (\n        result.recipe.tim.rounds,\n        str(hardware.gpus\
-          \ if hardware.nodes == 1 else 0),\n        str(min(hardware.gpus, 1)),\n\
-          \    )\n\n"
+          \    )\n    loaded = load(recipe, shlex.split(overrides), rounds.strip())\n\
+          \    result = ingest(dataset, loaded, out, hardware, Path(ingested.path),\
+          \ registry)\n    if isinstance(result, Unchanged):\n        Path(findings.path).write_text(str(result),\
+          \ encoding=\"utf-8\")\n        result.save(Path(ingested.path, \"unchanged.json\"\
+          ))\n        ingested.metadata.update(unchanged_since_version=result.version,\
+          \ results=result.results)\n        return False\n    # Indented as code,\
+          \ so that file names stay text.\n    Path(findings.path).write_text(textwrap.indent(str(result.summary),\
+          \ \"    \"), encoding=\"utf-8\")\n    trace.record(\"ingest\", {\"dataset\"\
+          : result.dataset}, ingested=ingested)\n    ingested.metadata.update(\n \
+          \       result.parts, lesions=list(result.summary.lesions), synthetic=result.summary.synthetic\n\
+          \    )\n    return True\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           cpuRequest: 2.0
@@ -4473,18 +5496,30 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef plan(ingested: Input[Dataset], planned: Output[Artifact]) ->\
-          \ NamedTuple(  # type: ignore[valid-type]\n    \"Jobs\", pretrain=str, vits=list,\
-          \ others=list, fuse=str, grader=str, relabel=str, retrain=str, grade=str\n\
-          ):\n    \"\"\"Builds every network with its pretrained weights, and gives\
-          \ each step its share of the recipe.\"\"\"\n    from pathlib import Path\n\
-          \n    from mcsdr_core.steps.plan import plan\n\n    jobs = plan(Path(ingested.path),\
-          \ Path(planned.path))\n    vits: list[dict[str, str]] = []\n    others:\
-          \ list[dict[str, str]] = []\n    for job in jobs.members:\n        item\
-          \ = {\"train\": job.model_dump_json(), \"segment\": jobs.fuse.share_of(job.name).model_dump_json()}\n\
-          \        (vits if job.spec.family == \"mae-vit\" else others).append(item)\n\
-          \    rest = [job.model_dump_json() for job in (jobs.fuse, jobs.grader, jobs.relabel,\
-          \ jobs.retrain, jobs.grade)]\n    return jobs.pretrain.model_dump_json()\
-          \ if jobs.pretrain else \"\", vits, others, *rest\n\n"
+          \ NamedTuple(  # type: ignore[valid-type]\n    \"Jobs\",\n    pretrain=str,\n\
+          \    vits=list,\n    others=list,\n    champion=str,\n    fuse=str,\n  \
+          \  compare=str,\n    grader=str,\n    relabel=str,\n    retrain=str,\n \
+          \   grade=str,\n    rounds=int,\n    training_gpus=str,\n    inference_gpus=str,\n\
+          \    champion_gpus=str,\n):\n    \"\"\"Builds every network with its pretrained\
+          \ weights, and gives each step its share of the recipe.\"\"\"\n    from\
+          \ pathlib import Path\n\n    from mcsdr_core.steps import trace\n    from\
+          \ mcsdr_core.steps.plan import plan\n\n    jobs = plan(Path(ingested.path),\
+          \ Path(planned.path))\n    trace.record(\n        \"plan\", {source: w.sha256\
+          \ for source, w in jobs.pretrained.items()}, ingested, planned=planned\n\
+          \    )\n    vits: list[dict[str, str]] = []\n    others: list[dict[str,\
+          \ str]] = []\n    for job in jobs.members:\n        item = {\"train\": job.model_dump_json(),\
+          \ \"segment\": jobs.fuse.share_of(job.name).model_dump_json()}\n       \
+          \ (vits if job.spec.family == \"mae-vit\" else others).append(item)\n  \
+          \  pretrain, *rest = (\n        job.model_dump_json() if job else \"\"\n\
+          \        for job in (\n            jobs.pretrain,\n            jobs.champion,\n\
+          \            jobs.fuse,\n            jobs.compare,\n            jobs.grader,\n\
+          \            jobs.relabel,\n            jobs.retrain,\n            jobs.grade,\n\
+          \        )\n    )\n    hardware = jobs.grader.hardware\n    # Over several\
+          \ nodes, a training step only watches its TrainJob.\n    training, inference\
+          \ = hardware.gpus if hardware.nodes == 1 else 0, min(hardware.gpus, 1)\n\
+          \    gpus = [str(count) for count in (training, inference, inference if\
+          \ jobs.champion else 0)]\n    return pretrain, vits, others, *rest, jobs.rounds,\
+          \ *gpus\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           cpuRequest: 2.0
@@ -4514,12 +5549,14 @@ deploymentSpec:
           \ *\n\ndef pretrain(job: str, encoder: Output[Model]) -> None:\n    \"\"\
           \"Trains a ViT as a masked autoencoder on the graded training images.\"\"\
           \"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ train\n\n    if job:\n        train.pretrain(jobs.PretrainJob.model_validate_json(job),\
-          \ Path(encoder.path))\n    else:\n        Path(encoder.path).touch()\n\n"
+          \ trace, train\n\n    if job:\n        parsed = jobs.PretrainJob.model_validate_json(job)\n\
+          \        train.pretrain(parsed, Path(encoder.path))\n        trace.record(\"\
+          pretrain\", parsed.sources(), encoder=encoder)\n    else:\n        Path(encoder.path).touch()\n\
+          \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 4.0
           memoryRequest: 17.179869184
@@ -4547,23 +5584,25 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
-          \    grades: Input[Dataset],\n    out: str,\n    run_id: str,\n    metrics:\
-          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
-          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and writes its\
-          \ bundle, the predictions and the report.\"\"\"\n    from pathlib import\
-          \ Path\n\n    from mcsdr_core.steps.publish import publish\n    from mcsdr_core.steps.site\
-          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
-          \    folder = results_folder(out, run_id)\n    bundle = publish(\n     \
-          \   Path(ingested.path),\n        Path(planned.path),\n        Path(segmenters.path),\n\
-          \        Path(review.path),\n        Path(masks.path),\n        Path(grades.path),\n\
-          \        folder,\n    )\n    (folder / \"report.html\").get(Path(report.path))\n\
-          \    report.metadata.update(model=str(folder / \"model\"), identity=bundle.identity)\n\
-          \    for side, scores in bundle.scores.items():\n        for name, value\
-          \ in scores.model_dump(\n            include={\"mean_dice\", \"mean_iou\"\
-          , \"qwk\", \"auc\"}, exclude_none=True\n        ).items():\n           \
-          \ metrics.log_metric(\"synthetic_\" * scores.synthetic + f\"{side}_{name}\"\
-          , value)\n        if scores.confusion:  # The holdout's comes last, and\
-          \ stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \    grades: Input[Dataset],\n    members: Input[Artifact],\n    champion:\
+          \ Input[Dataset],\n    out: str,\n    run_id: str,\n    model: Output[Model],\n\
+          \    card: Output[Markdown],\n    metrics: Output[Metrics],\n    confusion:\
+          \ Output[ClassificationMetrics],\n    report: Output[HTML],\n) -> None:\n\
+          \    \"\"\"Scores the model, registers it, promotes it if it passes the\
+          \ gate, and writes the results.\"\"\"\n    from pathlib import Path\n\n\
+          \    from mcsdr_core.registry.bundle import CARD, MANIFEST\n    from mcsdr_core.steps.publish\
+          \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
+          \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
+          \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
+          \ members)\n    published = publish(Artifacts(*(Path(a.path) for a in inputs)),\
+          \ Path(champion.path), folder, run_id)\n    for name, artifact in ((\"report.html\"\
+          , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
+          \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
+          \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
+          \        for name, figure in scores.figures.items():\n            if figure.value\
+          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
+          \ + f\"{side}_{name}\", figure.value)\n        if scores.confusion:  # The\
+          \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -4593,23 +5632,25 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
-          \    grades: Input[Dataset],\n    out: str,\n    run_id: str,\n    metrics:\
-          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
-          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and writes its\
-          \ bundle, the predictions and the report.\"\"\"\n    from pathlib import\
-          \ Path\n\n    from mcsdr_core.steps.publish import publish\n    from mcsdr_core.steps.site\
-          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
-          \    folder = results_folder(out, run_id)\n    bundle = publish(\n     \
-          \   Path(ingested.path),\n        Path(planned.path),\n        Path(segmenters.path),\n\
-          \        Path(review.path),\n        Path(masks.path),\n        Path(grades.path),\n\
-          \        folder,\n    )\n    (folder / \"report.html\").get(Path(report.path))\n\
-          \    report.metadata.update(model=str(folder / \"model\"), identity=bundle.identity)\n\
-          \    for side, scores in bundle.scores.items():\n        for name, value\
-          \ in scores.model_dump(\n            include={\"mean_dice\", \"mean_iou\"\
-          , \"qwk\", \"auc\"}, exclude_none=True\n        ).items():\n           \
-          \ metrics.log_metric(\"synthetic_\" * scores.synthetic + f\"{side}_{name}\"\
-          , value)\n        if scores.confusion:  # The holdout's comes last, and\
-          \ stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \    grades: Input[Dataset],\n    members: Input[Artifact],\n    champion:\
+          \ Input[Dataset],\n    out: str,\n    run_id: str,\n    model: Output[Model],\n\
+          \    card: Output[Markdown],\n    metrics: Output[Metrics],\n    confusion:\
+          \ Output[ClassificationMetrics],\n    report: Output[HTML],\n) -> None:\n\
+          \    \"\"\"Scores the model, registers it, promotes it if it passes the\
+          \ gate, and writes the results.\"\"\"\n    from pathlib import Path\n\n\
+          \    from mcsdr_core.registry.bundle import CARD, MANIFEST\n    from mcsdr_core.steps.publish\
+          \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
+          \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
+          \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
+          \ members)\n    published = publish(Artifacts(*(Path(a.path) for a in inputs)),\
+          \ Path(champion.path), folder, run_id)\n    for name, artifact in ((\"report.html\"\
+          , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
+          \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
+          \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
+          \        for name, figure in scores.figures.items():\n            if figure.value\
+          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
+          \ + f\"{side}_{name}\", figure.value)\n        if scores.confusion:  # The\
+          \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -4639,23 +5680,25 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
-          \    grades: Input[Dataset],\n    out: str,\n    run_id: str,\n    metrics:\
-          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
-          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and writes its\
-          \ bundle, the predictions and the report.\"\"\"\n    from pathlib import\
-          \ Path\n\n    from mcsdr_core.steps.publish import publish\n    from mcsdr_core.steps.site\
-          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
-          \    folder = results_folder(out, run_id)\n    bundle = publish(\n     \
-          \   Path(ingested.path),\n        Path(planned.path),\n        Path(segmenters.path),\n\
-          \        Path(review.path),\n        Path(masks.path),\n        Path(grades.path),\n\
-          \        folder,\n    )\n    (folder / \"report.html\").get(Path(report.path))\n\
-          \    report.metadata.update(model=str(folder / \"model\"), identity=bundle.identity)\n\
-          \    for side, scores in bundle.scores.items():\n        for name, value\
-          \ in scores.model_dump(\n            include={\"mean_dice\", \"mean_iou\"\
-          , \"qwk\", \"auc\"}, exclude_none=True\n        ).items():\n           \
-          \ metrics.log_metric(\"synthetic_\" * scores.synthetic + f\"{side}_{name}\"\
-          , value)\n        if scores.confusion:  # The holdout's comes last, and\
-          \ stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \    grades: Input[Dataset],\n    members: Input[Artifact],\n    champion:\
+          \ Input[Dataset],\n    out: str,\n    run_id: str,\n    model: Output[Model],\n\
+          \    card: Output[Markdown],\n    metrics: Output[Metrics],\n    confusion:\
+          \ Output[ClassificationMetrics],\n    report: Output[HTML],\n) -> None:\n\
+          \    \"\"\"Scores the model, registers it, promotes it if it passes the\
+          \ gate, and writes the results.\"\"\"\n    from pathlib import Path\n\n\
+          \    from mcsdr_core.registry.bundle import CARD, MANIFEST\n    from mcsdr_core.steps.publish\
+          \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
+          \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
+          \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
+          \ members)\n    published = publish(Artifacts(*(Path(a.path) for a in inputs)),\
+          \ Path(champion.path), folder, run_id)\n    for name, artifact in ((\"report.html\"\
+          , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
+          \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
+          \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
+          \        for name, figure in scores.figures.items():\n            if figure.value\
+          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
+          \ + f\"{side}_{name}\", figure.value)\n        if scores.confusion:  # The\
+          \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -4685,23 +5728,25 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
-          \    grades: Input[Dataset],\n    out: str,\n    run_id: str,\n    metrics:\
-          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
-          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and writes its\
-          \ bundle, the predictions and the report.\"\"\"\n    from pathlib import\
-          \ Path\n\n    from mcsdr_core.steps.publish import publish\n    from mcsdr_core.steps.site\
-          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
-          \    folder = results_folder(out, run_id)\n    bundle = publish(\n     \
-          \   Path(ingested.path),\n        Path(planned.path),\n        Path(segmenters.path),\n\
-          \        Path(review.path),\n        Path(masks.path),\n        Path(grades.path),\n\
-          \        folder,\n    )\n    (folder / \"report.html\").get(Path(report.path))\n\
-          \    report.metadata.update(model=str(folder / \"model\"), identity=bundle.identity)\n\
-          \    for side, scores in bundle.scores.items():\n        for name, value\
-          \ in scores.model_dump(\n            include={\"mean_dice\", \"mean_iou\"\
-          , \"qwk\", \"auc\"}, exclude_none=True\n        ).items():\n           \
-          \ metrics.log_metric(\"synthetic_\" * scores.synthetic + f\"{side}_{name}\"\
-          , value)\n        if scores.confusion:  # The holdout's comes last, and\
-          \ stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \    grades: Input[Dataset],\n    members: Input[Artifact],\n    champion:\
+          \ Input[Dataset],\n    out: str,\n    run_id: str,\n    model: Output[Model],\n\
+          \    card: Output[Markdown],\n    metrics: Output[Metrics],\n    confusion:\
+          \ Output[ClassificationMetrics],\n    report: Output[HTML],\n) -> None:\n\
+          \    \"\"\"Scores the model, registers it, promotes it if it passes the\
+          \ gate, and writes the results.\"\"\"\n    from pathlib import Path\n\n\
+          \    from mcsdr_core.registry.bundle import CARD, MANIFEST\n    from mcsdr_core.steps.publish\
+          \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
+          \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
+          \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
+          \ members)\n    published = publish(Artifacts(*(Path(a.path) for a in inputs)),\
+          \ Path(champion.path), folder, run_id)\n    for name, artifact in ((\"report.html\"\
+          , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
+          \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
+          \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
+          \        for name, figure in scores.figures.items():\n            if figure.value\
+          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
+          \ + f\"{side}_{name}\", figure.value)\n        if scores.confusion:  # The\
+          \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -4731,23 +5776,25 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
-          \    grades: Input[Dataset],\n    out: str,\n    run_id: str,\n    metrics:\
-          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
-          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and writes its\
-          \ bundle, the predictions and the report.\"\"\"\n    from pathlib import\
-          \ Path\n\n    from mcsdr_core.steps.publish import publish\n    from mcsdr_core.steps.site\
-          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
-          \    folder = results_folder(out, run_id)\n    bundle = publish(\n     \
-          \   Path(ingested.path),\n        Path(planned.path),\n        Path(segmenters.path),\n\
-          \        Path(review.path),\n        Path(masks.path),\n        Path(grades.path),\n\
-          \        folder,\n    )\n    (folder / \"report.html\").get(Path(report.path))\n\
-          \    report.metadata.update(model=str(folder / \"model\"), identity=bundle.identity)\n\
-          \    for side, scores in bundle.scores.items():\n        for name, value\
-          \ in scores.model_dump(\n            include={\"mean_dice\", \"mean_iou\"\
-          , \"qwk\", \"auc\"}, exclude_none=True\n        ).items():\n           \
-          \ metrics.log_metric(\"synthetic_\" * scores.synthetic + f\"{side}_{name}\"\
-          , value)\n        if scores.confusion:  # The holdout's comes last, and\
-          \ stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \    grades: Input[Dataset],\n    members: Input[Artifact],\n    champion:\
+          \ Input[Dataset],\n    out: str,\n    run_id: str,\n    model: Output[Model],\n\
+          \    card: Output[Markdown],\n    metrics: Output[Metrics],\n    confusion:\
+          \ Output[ClassificationMetrics],\n    report: Output[HTML],\n) -> None:\n\
+          \    \"\"\"Scores the model, registers it, promotes it if it passes the\
+          \ gate, and writes the results.\"\"\"\n    from pathlib import Path\n\n\
+          \    from mcsdr_core.registry.bundle import CARD, MANIFEST\n    from mcsdr_core.steps.publish\
+          \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
+          \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
+          \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
+          \ members)\n    published = publish(Artifacts(*(Path(a.path) for a in inputs)),\
+          \ Path(champion.path), folder, run_id)\n    for name, artifact in ((\"report.html\"\
+          , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
+          \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
+          \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
+          \        for name, figure in scores.figures.items():\n            if figure.value\
+          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
+          \ + f\"{side}_{name}\", figure.value)\n        if scores.confusion:  # The\
+          \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -4777,23 +5824,25 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
-          \    grades: Input[Dataset],\n    out: str,\n    run_id: str,\n    metrics:\
-          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
-          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, and writes its\
-          \ bundle, the predictions and the report.\"\"\"\n    from pathlib import\
-          \ Path\n\n    from mcsdr_core.steps.publish import publish\n    from mcsdr_core.steps.site\
-          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
-          \    folder = results_folder(out, run_id)\n    bundle = publish(\n     \
-          \   Path(ingested.path),\n        Path(planned.path),\n        Path(segmenters.path),\n\
-          \        Path(review.path),\n        Path(masks.path),\n        Path(grades.path),\n\
-          \        folder,\n    )\n    (folder / \"report.html\").get(Path(report.path))\n\
-          \    report.metadata.update(model=str(folder / \"model\"), identity=bundle.identity)\n\
-          \    for side, scores in bundle.scores.items():\n        for name, value\
-          \ in scores.model_dump(\n            include={\"mean_dice\", \"mean_iou\"\
-          , \"qwk\", \"auc\"}, exclude_none=True\n        ).items():\n           \
-          \ metrics.log_metric(\"synthetic_\" * scores.synthetic + f\"{side}_{name}\"\
-          , value)\n        if scores.confusion:  # The holdout's comes last, and\
-          \ stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \    grades: Input[Dataset],\n    members: Input[Artifact],\n    champion:\
+          \ Input[Dataset],\n    out: str,\n    run_id: str,\n    model: Output[Model],\n\
+          \    card: Output[Markdown],\n    metrics: Output[Metrics],\n    confusion:\
+          \ Output[ClassificationMetrics],\n    report: Output[HTML],\n) -> None:\n\
+          \    \"\"\"Scores the model, registers it, promotes it if it passes the\
+          \ gate, and writes the results.\"\"\"\n    from pathlib import Path\n\n\
+          \    from mcsdr_core.registry.bundle import CARD, MANIFEST\n    from mcsdr_core.steps.publish\
+          \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
+          \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
+          \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
+          \ members)\n    published = publish(Artifacts(*(Path(a.path) for a in inputs)),\
+          \ Path(champion.path), folder, run_id)\n    for name, artifact in ((\"report.html\"\
+          , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
+          \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
+          \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
+          \        for name, figure in scores.figures.items():\n            if figure.value\
+          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
+          \ + f\"{side}_{name}\", figure.value)\n        if scores.confusion:  # The\
+          \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -4826,15 +5875,18 @@ deploymentSpec:
           \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
           \ images and revises the grades by lesion area. Says if they have settled.\"\
           \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, previous,\
-          \ labels, review)]\n    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
-          \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
-          number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n\
-          \    return latest.settled\n\n"
+          \ relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
+          \    latest = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
+          \        Path(areas.path, \"areas.json\"),\n        previous and Path(previous.path),\n\
+          \        Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+          \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
+          \ grader, areas, previous, labels=labels, review=review\n    )\n    labels.metadata.update(\n\
+          \        latest.model_dump(include={\"number\", \"qwk\", \"revised\", \"\
+          changed\"}, exclude_none=True)\n    )\n    return latest.settled\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 2.0
           memoryRequest: 8.589934592
@@ -4865,15 +5917,18 @@ deploymentSpec:
           \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
           \ images and revises the grades by lesion area. Says if they have settled.\"\
           \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, previous,\
-          \ labels, review)]\n    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
-          \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
-          number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n\
-          \    return latest.settled\n\n"
+          \ relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
+          \    latest = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
+          \        Path(areas.path, \"areas.json\"),\n        previous and Path(previous.path),\n\
+          \        Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+          \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
+          \ grader, areas, previous, labels=labels, review=review\n    )\n    labels.metadata.update(\n\
+          \        latest.model_dump(include={\"number\", \"qwk\", \"revised\", \"\
+          changed\"}, exclude_none=True)\n    )\n    return latest.settled\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 2.0
           memoryRequest: 8.589934592
@@ -4904,15 +5959,18 @@ deploymentSpec:
           \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
           \ images and revises the grades by lesion area. Says if they have settled.\"\
           \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, previous,\
-          \ labels, review)]\n    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
-          \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
-          number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n\
-          \    return latest.settled\n\n"
+          \ relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
+          \    latest = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
+          \        Path(areas.path, \"areas.json\"),\n        previous and Path(previous.path),\n\
+          \        Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+          \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
+          \ grader, areas, previous, labels=labels, review=review\n    )\n    labels.metadata.update(\n\
+          \        latest.model_dump(include={\"number\", \"qwk\", \"revised\", \"\
+          changed\"}, exclude_none=True)\n    )\n    return latest.settled\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 2.0
           memoryRequest: 8.589934592
@@ -4943,15 +6001,18 @@ deploymentSpec:
           \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
           \ images and revises the grades by lesion area. Says if they have settled.\"\
           \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, previous,\
-          \ labels, review)]\n    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
-          \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
-          number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n\
-          \    return latest.settled\n\n"
+          \ relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
+          \    latest = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
+          \        Path(areas.path, \"areas.json\"),\n        previous and Path(previous.path),\n\
+          \        Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+          \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
+          \ grader, areas, previous, labels=labels, review=review\n    )\n    labels.metadata.update(\n\
+          \        latest.model_dump(include={\"number\", \"qwk\", \"revised\", \"\
+          changed\"}, exclude_none=True)\n    )\n    return latest.settled\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 2.0
           memoryRequest: 8.589934592
@@ -4982,15 +6043,18 @@ deploymentSpec:
           \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
           \ images and revises the grades by lesion area. Says if they have settled.\"\
           \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, previous,\
-          \ labels, review)]\n    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
-          \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
-          number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n\
-          \    return latest.settled\n\n"
+          \ relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
+          \    latest = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
+          \        Path(areas.path, \"areas.json\"),\n        previous and Path(previous.path),\n\
+          \        Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+          \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
+          \ grader, areas, previous, labels=labels, review=review\n    )\n    labels.metadata.update(\n\
+          \        latest.model_dump(include={\"number\", \"qwk\", \"revised\", \"\
+          changed\"}, exclude_none=True)\n    )\n    return latest.settled\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 2.0
           memoryRequest: 8.589934592
@@ -5021,15 +6085,18 @@ deploymentSpec:
           \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
           \ images and revises the grades by lesion area. Says if they have settled.\"\
           \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel\n\n    paths = [a and Path(a.path) for a in (grader, areas, previous,\
-          \ labels, review)]\n    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
-          \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
-          number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n\
-          \    return latest.settled\n\n"
+          \ relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
+          \    latest = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
+          \        Path(areas.path, \"areas.json\"),\n        previous and Path(previous.path),\n\
+          \        Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+          \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
+          \ grader, areas, previous, labels=labels, review=review\n    )\n    labels.metadata.update(\n\
+          \        latest.model_dump(include={\"number\", \"qwk\", \"revised\", \"\
+          changed\"}, exclude_none=True)\n    )\n    return latest.settled\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 2.0
           memoryRequest: 8.589934592
@@ -5059,13 +6126,15 @@ deploymentSpec:
           \ Input[Model],\n    labels: Input[Dataset],\n    grader: Output[Model],\n\
           ) -> None:\n    \"\"\"Trains the previous round's grader further, on the\
           \ true grades and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\
-          \n    from mcsdr_core.steps import jobs, train\n\n    paths = [Path(artifact.path)\
-          \ for artifact in (previous, labels, grader)]\n    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number),\
-          \ *paths)\n\n"
+          \n    from mcsdr_core.steps import jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+          \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
+          \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain the\
+          \ grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
+          \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 4.0
           memoryRequest: 17.179869184
@@ -5095,13 +6164,15 @@ deploymentSpec:
           \ Input[Model],\n    labels: Input[Dataset],\n    grader: Output[Model],\n\
           ) -> None:\n    \"\"\"Trains the previous round's grader further, on the\
           \ true grades and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\
-          \n    from mcsdr_core.steps import jobs, train\n\n    paths = [Path(artifact.path)\
-          \ for artifact in (previous, labels, grader)]\n    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number),\
-          \ *paths)\n\n"
+          \n    from mcsdr_core.steps import jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+          \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
+          \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain the\
+          \ grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
+          \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 4.0
           memoryRequest: 17.179869184
@@ -5131,13 +6202,15 @@ deploymentSpec:
           \ Input[Model],\n    labels: Input[Dataset],\n    grader: Output[Model],\n\
           ) -> None:\n    \"\"\"Trains the previous round's grader further, on the\
           \ true grades and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\
-          \n    from mcsdr_core.steps import jobs, train\n\n    paths = [Path(artifact.path)\
-          \ for artifact in (previous, labels, grader)]\n    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number),\
-          \ *paths)\n\n"
+          \n    from mcsdr_core.steps import jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+          \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
+          \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain the\
+          \ grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
+          \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 4.0
           memoryRequest: 17.179869184
@@ -5167,13 +6240,15 @@ deploymentSpec:
           \ Input[Model],\n    labels: Input[Dataset],\n    grader: Output[Model],\n\
           ) -> None:\n    \"\"\"Trains the previous round's grader further, on the\
           \ true grades and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\
-          \n    from mcsdr_core.steps import jobs, train\n\n    paths = [Path(artifact.path)\
-          \ for artifact in (previous, labels, grader)]\n    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number),\
-          \ *paths)\n\n"
+          \n    from mcsdr_core.steps import jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+          \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
+          \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain the\
+          \ grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
+          \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 4.0
           memoryRequest: 17.179869184
@@ -5203,18 +6278,55 @@ deploymentSpec:
           \ Input[Model],\n    labels: Input[Dataset],\n    grader: Output[Model],\n\
           ) -> None:\n    \"\"\"Trains the previous round's grader further, on the\
           \ true grades and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\
-          \n    from mcsdr_core.steps import jobs, train\n\n    paths = [Path(artifact.path)\
-          \ for artifact in (previous, labels, grader)]\n    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number),\
-          \ *paths)\n\n"
+          \n    from mcsdr_core.steps import jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+          \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
+          \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain the\
+          \ grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
+          \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 4.0
           memoryRequest: 17.179869184
           resourceCpuRequest: '4'
           resourceMemoryRequest: 16Gi
+    exec-score-champion:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - score_champion
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef score_champion(champion_job: str, outcomes: Output[Dataset])\
+          \ -> None:\n    \"\"\"Runs the registry's champion, if there is one, on\
+          \ the holdout.\"\"\"\n    from pathlib import Path\n\n    if champion_job:\n\
+          \        from mcsdr_core.steps import champion, jobs\n\n        job = jobs.ChampionJob.model_validate_json(champion_job)\n\
+          \        champion.score_champion(job, Path(outcomes.path))\n        outcomes.metadata.update(model=job.model)\n\
+          \    else:\n        Path(outcomes.path).touch()\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-champion_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-segment:
       container:
         args:
@@ -5238,14 +6350,15 @@ deploymentSpec:
           \ *\n\ndef segment(member_job: str, member: Input[Model], votes: Output[Dataset])\
           \ -> None:\n    \"\"\"Runs one member at each of its scales and rotations\
           \ on the scored and the unlabelled images.\"\"\"\n    from pathlib import\
-          \ Path\n\n    from mcsdr_core.steps import infer, jobs\n\n    if member_job:\n\
-          \        infer.segment(\n            jobs.SegmentJob.model_validate_json(member_job),\n\
-          \            Path(member.path),\n            Path(votes.path),\n       \
-          \ )\n    else:\n        Path(votes.path).touch()\n\n"
+          \ Path\n\n    from mcsdr_core.steps import infer, jobs, trace\n\n    if\
+          \ member_job:\n        job = jobs.SegmentJob.model_validate_json(member_job)\n\
+          \        infer.segment(job, Path(member.path), Path(votes.path))\n     \
+          \   trace.record(f\"segment with {job.name}\", job.sources(), member, votes=votes)\n\
+          \    else:\n        Path(votes.path).touch()\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 2.0
           memoryRequest: 8.589934592
@@ -5274,14 +6387,15 @@ deploymentSpec:
           \ *\n\ndef segment(member_job: str, member: Input[Model], votes: Output[Dataset])\
           \ -> None:\n    \"\"\"Runs one member at each of its scales and rotations\
           \ on the scored and the unlabelled images.\"\"\"\n    from pathlib import\
-          \ Path\n\n    from mcsdr_core.steps import infer, jobs\n\n    if member_job:\n\
-          \        infer.segment(\n            jobs.SegmentJob.model_validate_json(member_job),\n\
-          \            Path(member.path),\n            Path(votes.path),\n       \
-          \ )\n    else:\n        Path(votes.path).touch()\n\n"
+          \ Path\n\n    from mcsdr_core.steps import infer, jobs, trace\n\n    if\
+          \ member_job:\n        job = jobs.SegmentJob.model_validate_json(member_job)\n\
+          \        infer.segment(job, Path(member.path), Path(votes.path))\n     \
+          \   trace.record(f\"segment with {job.name}\", job.sources(), member, votes=votes)\n\
+          \    else:\n        Path(votes.path).touch()\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 2.0
           memoryRequest: 8.589934592
@@ -5310,12 +6424,13 @@ deploymentSpec:
           \ *\n\ndef train_grader(job: str, grader: Output[Model]) -> None:\n    \"\
           \"\"Trains the grader on the true grades, with MixUp, CutMix and crops.\"\
           \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ train\n\n    train.train_grader(jobs.GraderJob.model_validate_json(job),\
-          \ Path(grader.path))\n\n"
+          \ trace, train\n\n    parsed = jobs.GraderJob.model_validate_json(job)\n\
+          \    train.train_grader(parsed, Path(grader.path))\n    trace.record(\"\
+          train the grader\", parsed.sources(), grader=grader)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 4.0
           memoryRequest: 17.179869184
@@ -5344,14 +6459,15 @@ deploymentSpec:
           \ *\n\ndef train_member(member_job: str, member: Output[Model], encoder:\
           \ Input[Model] = None) -> None:\n    \"\"\"Fine-tunes one segmenter of the\
           \ ensemble.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps\
-          \ import jobs, train\n\n    if member_job:\n        job = jobs.MemberJob.model_validate_json(member_job)\n\
+          \ import jobs, trace, train\n\n    if member_job:\n        job = jobs.MemberJob.model_validate_json(member_job)\n\
           \        train.train_member(job, encoder and Path(encoder.path), Path(member.path))\n\
+          \        trace.record(f\"train {job.name}\", job.sources(), encoder, member=member)\n\
           \        member.metadata.update(member=job.name, family=job.spec.family)\n\
           \    else:\n        Path(member.path).touch()\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 4.0
           memoryRequest: 17.179869184
@@ -5380,14 +6496,15 @@ deploymentSpec:
           \ *\n\ndef train_member(member_job: str, member: Output[Model], encoder:\
           \ Input[Model] = None) -> None:\n    \"\"\"Fine-tunes one segmenter of the\
           \ ensemble.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps\
-          \ import jobs, train\n\n    if member_job:\n        job = jobs.MemberJob.model_validate_json(member_job)\n\
+          \ import jobs, trace, train\n\n    if member_job:\n        job = jobs.MemberJob.model_validate_json(member_job)\n\
           \        train.train_member(job, encoder and Path(encoder.path), Path(member.path))\n\
+          \        trace.record(f\"train {job.name}\", job.sources(), encoder, member=member)\n\
           \        member.metadata.update(member=job.name, family=job.spec.family)\n\
           \    else:\n        Path(member.path).touch()\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 4.0
           memoryRequest: 17.179869184
@@ -5400,272 +6517,39 @@ pipelineInfo:
 root:
   dag:
     tasks:
-      another-round:
-        cachingOptions:
-          enableCache: true
+      condition-1:
         componentRef:
-          name: comp-another-round
+          name: comp-condition-1
         dependentTasks:
         - ingest
-        - relabel
-        inputs:
-          parameters:
-            base_image:
-              runtimeValue:
-                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            finished:
-              runtimeValue:
-                constant: 0.0
-            pipelinechannel--image:
-              componentInputParameter: image
-            rounds:
-              taskOutputParameter:
-                outputParameterKey: rounds
-                producerTask: ingest
-            settled:
-              taskOutputParameter:
-                outputParameterKey: Output
-                producerTask: relabel
-        retryPolicy:
-          backoffDuration: 30s
-          backoffFactor: 2.0
-          backoffMaxDuration: 2592000s
-          maxRetryCount: 5
-        taskInfo:
-          name: Another round?
-      condition-branches-3:
-        componentRef:
-          name: comp-condition-branches-3
-        dependentTasks:
-        - another-round
-        - fuse
-        - gather
-        - ingest
-        - plan
-        - relabel
-        - train-grader
         inputs:
           artifacts:
-            pipelinechannel--fuse-areas:
-              taskOutputArtifact:
-                outputArtifactKey: areas
-                producerTask: fuse
-            pipelinechannel--fuse-masks:
-              taskOutputArtifact:
-                outputArtifactKey: masks
-                producerTask: fuse
-            pipelinechannel--gather-segmenters:
-              taskOutputArtifact:
-                outputArtifactKey: segmenters
-                producerTask: gather
             pipelinechannel--ingest-ingested:
               taskOutputArtifact:
                 outputArtifactKey: ingested
                 producerTask: ingest
-            pipelinechannel--plan-planned:
-              taskOutputArtifact:
-                outputArtifactKey: planned
-                producerTask: plan
-            pipelinechannel--relabel-labels:
-              taskOutputArtifact:
-                outputArtifactKey: labels
-                producerTask: relabel
-            pipelinechannel--relabel-review:
-              taskOutputArtifact:
-                outputArtifactKey: review
-                producerTask: relabel
-            pipelinechannel--train-grader-grader:
-              taskOutputArtifact:
-                outputArtifactKey: grader
-                producerTask: train-grader
           parameters:
-            pipelinechannel--another-round-Output:
-              taskOutputParameter:
-                outputParameterKey: Output
-                producerTask: another-round
             pipelinechannel--gpu_type:
               componentInputParameter: gpu_type
             pipelinechannel--image:
               componentInputParameter: image
-            pipelinechannel--ingest-inference_gpus:
+            pipelinechannel--ingest-Output:
               taskOutputParameter:
-                outputParameterKey: inference_gpus
-                producerTask: ingest
-            pipelinechannel--ingest-rounds:
-              taskOutputParameter:
-                outputParameterKey: rounds
-                producerTask: ingest
-            pipelinechannel--ingest-training_gpus:
-              taskOutputParameter:
-                outputParameterKey: training_gpus
+                outputParameterKey: Output
                 producerTask: ingest
             pipelinechannel--node_selector:
               componentInputParameter: node_selector
             pipelinechannel--out:
               componentInputParameter: out
-            pipelinechannel--plan-grade:
-              taskOutputParameter:
-                outputParameterKey: grade
-                producerTask: plan
-            pipelinechannel--plan-relabel:
-              taskOutputParameter:
-                outputParameterKey: relabel
-                producerTask: plan
-            pipelinechannel--plan-retrain:
-              taskOutputParameter:
-                outputParameterKey: retrain
-                producerTask: plan
             pipelinechannel--store_secret:
               componentInputParameter: store_secret
             pipelinechannel--tolerations:
               componentInputParameter: tolerations
         taskInfo:
-          name: condition-branches-3
-      for-loop-1:
-        componentRef:
-          name: comp-for-loop-1
-        dependentTasks:
-        - ingest
-        - list-members
-        - pretrain
-        inputs:
-          artifacts:
-            pipelinechannel--pretrain-encoder:
-              taskOutputArtifact:
-                outputArtifactKey: encoder
-                producerTask: pretrain
-          parameters:
-            pipelinechannel--gpu_type:
-              componentInputParameter: gpu_type
-            pipelinechannel--image:
-              componentInputParameter: image
-            pipelinechannel--ingest-inference_gpus:
-              taskOutputParameter:
-                outputParameterKey: inference_gpus
-                producerTask: ingest
-            pipelinechannel--ingest-training_gpus:
-              taskOutputParameter:
-                outputParameterKey: training_gpus
-                producerTask: ingest
-            pipelinechannel--list-members-Output:
-              taskOutputParameter:
-                outputParameterKey: Output
-                producerTask: list-members
-            pipelinechannel--node_selector:
-              componentInputParameter: node_selector
-            pipelinechannel--store_secret:
-              componentInputParameter: store_secret
-            pipelinechannel--tolerations:
-              componentInputParameter: tolerations
-        parameterIterator:
-          itemInput: pipelinechannel--list-members-Output-loop-item
-          items:
-            inputParameter: pipelinechannel--list-members-Output
-        taskInfo:
-          name: ViT members
-      for-loop-2:
-        componentRef:
-          name: comp-for-loop-2
-        dependentTasks:
-        - ingest
-        - list-members-2
-        inputs:
-          parameters:
-            pipelinechannel--gpu_type:
-              componentInputParameter: gpu_type
-            pipelinechannel--image:
-              componentInputParameter: image
-            pipelinechannel--ingest-inference_gpus:
-              taskOutputParameter:
-                outputParameterKey: inference_gpus
-                producerTask: ingest
-            pipelinechannel--ingest-training_gpus:
-              taskOutputParameter:
-                outputParameterKey: training_gpus
-                producerTask: ingest
-            pipelinechannel--list-members-2-Output:
-              taskOutputParameter:
-                outputParameterKey: Output
-                producerTask: list-members-2
-            pipelinechannel--node_selector:
-              componentInputParameter: node_selector
-            pipelinechannel--store_secret:
-              componentInputParameter: store_secret
-            pipelinechannel--tolerations:
-              componentInputParameter: tolerations
-        parameterIterator:
-          itemInput: pipelinechannel--list-members-2-Output-loop-item
-          items:
-            inputParameter: pipelinechannel--list-members-2-Output
-        taskInfo:
-          name: other members
-      fuse:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-fuse
-        dependentTasks:
-        - for-loop-1
-        - for-loop-2
-        - plan
-        inputs:
-          artifacts:
-            other_votes:
-              taskOutputArtifact:
-                outputArtifactKey: pipelinechannel--segment-2-votes
-                producerTask: for-loop-2
-            vit_votes:
-              taskOutputArtifact:
-                outputArtifactKey: pipelinechannel--segment-votes
-                producerTask: for-loop-1
-          parameters:
-            base_image:
-              runtimeValue:
-                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            job:
-              taskOutputParameter:
-                outputParameterKey: fuse
-                producerTask: plan
-            pipelinechannel--image:
-              componentInputParameter: image
-        retryPolicy:
-          backoffDuration: 30s
-          backoffFactor: 2.0
-          backoffMaxDuration: 2592000s
-          maxRetryCount: 5
-        taskInfo:
-          name: Fuse the masks
-      gather:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-gather
-        dependentTasks:
-        - for-loop-1
-        - for-loop-2
-        inputs:
-          artifacts:
-            other_members:
-              taskOutputArtifact:
-                outputArtifactKey: pipelinechannel--train-member-2-member
-                producerTask: for-loop-2
-            vit_members:
-              taskOutputArtifact:
-                outputArtifactKey: pipelinechannel--train-member-member
-                producerTask: for-loop-1
-          parameters:
-            base_image:
-              runtimeValue:
-                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            pipelinechannel--image:
-              componentInputParameter: image
-        retryPolicy:
-          backoffDuration: 30s
-          backoffFactor: 2.0
-          backoffMaxDuration: 2592000s
-          maxRetryCount: 5
-        taskInfo:
-          name: Gather the members
+          name: Something is new
+        triggerPolicy:
+          condition: inputs.parameter_values['pipelinechannel--ingest-Output'] ==
+            true
       ingest:
         cachingOptions: {}
         componentRef:
@@ -5695,6 +6579,8 @@ root:
               componentInputParameter: image
             recipe:
               componentInputParameter: recipe
+            registry:
+              componentInputParameter: registry
             rounds:
               componentInputParameter: rounds
             store_secret:
@@ -5708,210 +6594,11 @@ root:
           maxRetryCount: 5
         taskInfo:
           name: Check and split the data
-      list-members:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-list-members
-        dependentTasks:
-        - plan
-        inputs:
-          parameters:
-            base_image:
-              runtimeValue:
-                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            jobs:
-              taskOutputParameter:
-                outputParameterKey: vits
-                producerTask: plan
-            pipelinechannel--image:
-              componentInputParameter: image
-        retryPolicy:
-          backoffDuration: 30s
-          backoffFactor: 2.0
-          backoffMaxDuration: 2592000s
-          maxRetryCount: 5
-        taskInfo:
-          name: List ViT members
-      list-members-2:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-list-members-2
-        dependentTasks:
-        - plan
-        inputs:
-          parameters:
-            base_image:
-              runtimeValue:
-                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            jobs:
-              taskOutputParameter:
-                outputParameterKey: others
-                producerTask: plan
-            pipelinechannel--image:
-              componentInputParameter: image
-        retryPolicy:
-          backoffDuration: 30s
-          backoffFactor: 2.0
-          backoffMaxDuration: 2592000s
-          maxRetryCount: 5
-        taskInfo:
-          name: List other members
-      plan:
-        cachingOptions: {}
-        componentRef:
-          name: comp-plan
-        dependentTasks:
-        - ingest
-        inputs:
-          artifacts:
-            ingested:
-              taskOutputArtifact:
-                outputArtifactKey: ingested
-                producerTask: ingest
-          parameters:
-            base_image:
-              runtimeValue:
-                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            pipelinechannel--image:
-              componentInputParameter: image
-        retryPolicy:
-          backoffDuration: 30s
-          backoffFactor: 2.0
-          backoffMaxDuration: 2592000s
-          maxRetryCount: 5
-        taskInfo:
-          name: Check the networks
-      pretrain:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-pretrain
-        dependentTasks:
-        - ingest
-        - plan
-        inputs:
-          parameters:
-            accelerator_count:
-              runtimeValue:
-                constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
-            accelerator_type:
-              runtimeValue:
-                constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-            base_image:
-              runtimeValue:
-                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            job:
-              taskOutputParameter:
-                outputParameterKey: pretrain
-                producerTask: plan
-            pipelinechannel--gpu_type:
-              componentInputParameter: gpu_type
-            pipelinechannel--image:
-              componentInputParameter: image
-            pipelinechannel--ingest-training_gpus:
-              taskOutputParameter:
-                outputParameterKey: training_gpus
-                producerTask: ingest
-        retryPolicy:
-          backoffDuration: 30s
-          backoffFactor: 2.0
-          backoffMaxDuration: 2592000s
-          maxRetryCount: 5
-        taskInfo:
-          name: MAE pre-training
-      relabel:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-relabel
-        dependentTasks:
-        - fuse
-        - ingest
-        - plan
-        - train-grader
-        inputs:
-          artifacts:
-            areas:
-              taskOutputArtifact:
-                outputArtifactKey: areas
-                producerTask: fuse
-            grader:
-              taskOutputArtifact:
-                outputArtifactKey: grader
-                producerTask: train-grader
-          parameters:
-            accelerator_count:
-              runtimeValue:
-                constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
-            accelerator_type:
-              runtimeValue:
-                constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-            base_image:
-              runtimeValue:
-                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            job:
-              taskOutputParameter:
-                outputParameterKey: relabel
-                producerTask: plan
-            pipelinechannel--gpu_type:
-              componentInputParameter: gpu_type
-            pipelinechannel--image:
-              componentInputParameter: image
-            pipelinechannel--ingest-inference_gpus:
-              taskOutputParameter:
-                outputParameterKey: inference_gpus
-                producerTask: ingest
-        retryPolicy:
-          backoffDuration: 30s
-          backoffFactor: 2.0
-          backoffMaxDuration: 2592000s
-          maxRetryCount: 5
-        taskInfo:
-          name: TIM relabelling
-      train-grader:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-train-grader
-        dependentTasks:
-        - ingest
-        - plan
-        inputs:
-          parameters:
-            accelerator_count:
-              runtimeValue:
-                constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
-            accelerator_type:
-              runtimeValue:
-                constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-            base_image:
-              runtimeValue:
-                constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            job:
-              taskOutputParameter:
-                outputParameterKey: grader
-                producerTask: plan
-            pipelinechannel--gpu_type:
-              componentInputParameter: gpu_type
-            pipelinechannel--image:
-              componentInputParameter: image
-            pipelinechannel--ingest-training_gpus:
-              taskOutputParameter:
-                outputParameterKey: training_gpus
-                producerTask: ingest
-        retryPolicy:
-          backoffDuration: 30s
-          backoffFactor: 2.0
-          backoffMaxDuration: 2592000s
-          maxRetryCount: 5
-        taskInfo:
-          name: Train the grader
   inputDefinitions:
     parameters:
       dataset:
-        description: The s3:// or minio:// URI of a data set in DRAC2022's layout.
+        description: The s3:// or minio:// URI of a folder or a zip, in DRAC2022's
+          or the plain layout.
         parameterType: STRING
       gpu_type:
         defaultValue: nvidia.com/gpu
@@ -5955,6 +6642,12 @@ root:
           file.
         isOptional: true
         parameterType: STRING
+      registry:
+        defaultValue: ''
+        description: Keeps versions, the champion and the split. Empty for one in
+          `out`, or in the root.
+        isOptional: true
+        parameterType: STRING
       rounds:
         defaultValue: ''
         description: The most TIM retraining rounds, 0 to 5. Empty for the recipe's
@@ -5980,6 +6673,35 @@ platforms:
   kubernetes:
     deploymentSpec:
       executors:
+        exec-compare-members:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
         exec-fuse:
           configMapAsEnv:
           - configMapName: mcsdr
@@ -6008,7 +6730,7 @@ platforms:
               secretKey: secretkey
             optional: true
             secretNameParameter:
-              componentInputParameter: store_secret
+              componentInputParameter: pipelinechannel--store_secret
         exec-gather:
           configMapAsEnv:
           - configMapName: mcsdr
@@ -6037,7 +6759,7 @@ platforms:
               secretKey: secretkey
             optional: true
             secretNameParameter:
-              componentInputParameter: store_secret
+              componentInputParameter: pipelinechannel--store_secret
         exec-grade:
           configMapAsEnv:
           - configMapName: mcsdr
@@ -6305,7 +7027,7 @@ platforms:
               secretKey: secretkey
             optional: true
             secretNameParameter:
-              componentInputParameter: store_secret
+              componentInputParameter: pipelinechannel--store_secret
         exec-pretrain:
           configMapAsEnv:
           - configMapName: mcsdr
@@ -6333,7 +7055,7 @@ platforms:
             volumeName: shm
           nodeSelector:
             nodeSelectorJson:
-              componentInputParameter: node_selector
+              componentInputParameter: pipelinechannel--node_selector
           secretAsEnv:
           - keyToEnv:
             - envVar: MCSDR_S3_ACCESS_KEY
@@ -6342,10 +7064,10 @@ platforms:
               secretKey: secretkey
             optional: true
             secretNameParameter:
-              componentInputParameter: store_secret
+              componentInputParameter: pipelinechannel--store_secret
           tolerations:
           - tolerationJson:
-              componentInputParameter: tolerations
+              componentInputParameter: pipelinechannel--tolerations
         exec-publish:
           configMapAsEnv:
           - configMapName: mcsdr
@@ -6542,7 +7264,7 @@ platforms:
             optional: true
           nodeSelector:
             nodeSelectorJson:
-              componentInputParameter: node_selector
+              componentInputParameter: pipelinechannel--node_selector
           secretAsEnv:
           - keyToEnv:
             - envVar: MCSDR_S3_ACCESS_KEY
@@ -6551,10 +7273,10 @@ platforms:
               secretKey: secretkey
             optional: true
             secretNameParameter:
-              componentInputParameter: store_secret
+              componentInputParameter: pipelinechannel--store_secret
           tolerations:
           - tolerationJson:
-              componentInputParameter: tolerations
+              componentInputParameter: pipelinechannel--tolerations
         exec-relabel-2:
           configMapAsEnv:
           - configMapName: mcsdr
@@ -6930,6 +7652,41 @@ platforms:
           tolerations:
           - tolerationJson:
               componentInputParameter: pipelinechannel--tolerations
+        exec-score-champion:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
         exec-segment:
           configMapAsEnv:
           - configMapName: mcsdr
@@ -7027,7 +7784,7 @@ platforms:
             volumeName: shm
           nodeSelector:
             nodeSelectorJson:
-              componentInputParameter: node_selector
+              componentInputParameter: pipelinechannel--node_selector
           secretAsEnv:
           - keyToEnv:
             - envVar: MCSDR_S3_ACCESS_KEY
@@ -7036,10 +7793,10 @@ platforms:
               secretKey: secretkey
             optional: true
             secretNameParameter:
-              componentInputParameter: store_secret
+              componentInputParameter: pipelinechannel--store_secret
           tolerations:
           - tolerationJson:
-              componentInputParameter: tolerations
+              componentInputParameter: pipelinechannel--tolerations
         exec-train-member:
           configMapAsEnv:
           - configMapName: mcsdr

@@ -1,19 +1,22 @@
 """Decodes every file of a data set once, to learn what it holds and what is wrong with it."""
 
+import functools
 import os
-from collections import defaultdict
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import numpy as np
-
 from mcsdr_core import progress
 from mcsdr_core.data import duplicates, layout
-from mcsdr_core.data.images import read_image, read_mask
-from mcsdr_core.data.tables import name_key
+from mcsdr_core.data.details import Details
+from mcsdr_core.data.images import pixel_digest, read_scan
+from mcsdr_core.data.layout.listing import Entry, Listing, Masks
+from mcsdr_core.data.masks import read_mask
+from mcsdr_core.data.names import name_key, stem
 from mcsdr_core.errors import McsdrError
-from mcsdr_core.records import file_sha256, sha256
+from mcsdr_core.grouping import grouped
+from mcsdr_core.records import file_sha256
 
 MAX_LESION_SHARE = 0.95
 
@@ -22,17 +25,23 @@ MAX_LESION_SHARE = 0.95
 class Case:
     """One readable image file, with the truth that training may use."""
 
-    path: Path
+    entry: Entry
     name: str
     """The name of its predictions: the file's, unless a different image has that too."""
     pixels: str
+    fingerprint: bytes
     shape: tuple[int, int]
     grade: int | None
-    masks: tuple[Path | None, ...] | None
+    masks: Masks | None
     """As in the layout, with empty masks as None."""
+    details: Details
     hashes: dict[Path, str]
     group: int = 0
     """Shared by copies of one image."""
+
+    @property
+    def path(self) -> Path:
+        return self.entry.path
 
     @property
     def labelled(self) -> bool:
@@ -48,38 +57,37 @@ class Catalogue:
     problems: list[str]
     notes: list[str]
 
-    def groups(self) -> list[list[Case]]:
-        groups = defaultdict(list)
-        for case in self.cases:
-            groups[case.group].append(case)
-        return list(groups.values())
-
-
-def pixel_digest(pixels: np.ndarray) -> str:
-    return sha256(str(pixels.shape).encode() + pixels.tobytes())
-
 
 def read(dataset: Path) -> Catalogue:
     listing = layout.scan(dataset)
-    cases, fingerprints = [], []
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
-        for future in progress.track([pool.submit(_decode, entry) for entry in listing.entries], "reading"):
-            decoded, problems = future.result()
-            listing.problems += problems
-            if decoded:
-                cases.append(decoded[0])
-                fingerprints.append(decoded[1])
-    groups = duplicates.group(fingerprints, [case.pixels for case in cases])
-    cases = [replace(case, group=group) for case, group in zip(cases, groups, strict=True)]
     if any(entry.testing and (entry.masks or entry.grade is not None) for entry in listing.entries):
         listing.notes.append("The testing sets' truth is for `mcsdr evaluate`; a run never reads it.")
-    cases = _name_apart(cases, listing.notes)
-    return Catalogue(listing.root, listing.lesions, listing.synthetic, cases, listing.problems, listing.notes)
+    return decode(listing)
 
 
-def _decode(entry: layout.Entry) -> tuple[tuple[Case, np.ndarray] | None, list[str]]:
+def decode(listing: Listing) -> Catalogue:
+    cases = []
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+        for future in progress.track([pool.submit(_decode, entry) for entry in listing.entries], "reading"):
+            case, problems = future.result()
+            listing.problems += problems
+            cases += [case] if case else []
+    # Identical pixels are linked outright, since a featureless image resembles nothing, not even itself.
+    pairs = duplicates.copies([case.fingerprint for case in cases])
+    groups = duplicates.connect([[case.pixels] for case in cases], pairs)
+    cases = [replace(case, group=group) for case, group in zip(cases, groups, strict=True)]
+    problems = list(dict.fromkeys([*listing.problems, *_ambiguous_rows(cases)]))
+    cases = _name_apart(_share_details(cases), listing.notes)
+    return Catalogue(listing.root, listing.lesions, listing.synthetic, cases, problems, listing.notes)
+
+
+def groups_of(cases: Iterable[Case]) -> dict[int, list[Case]]:
+    return grouped((case.group, case) for case in cases)
+
+
+def _decode(entry: Entry) -> tuple[Case | None, list[str]]:
     try:
-        pixels = read_image(entry.path)
+        pixels, header = read_scan(entry.path)
     except McsdrError as error:
         return None, [str(error)]
     problems = []
@@ -97,15 +105,37 @@ def _decode(entry: layout.Entry) -> tuple[tuple[Case, np.ndarray] | None, list[s
 
     masks = None if entry.masks is None or entry.testing else tuple(map(unless_empty, entry.masks))
     case = Case(
-        path=entry.path,
+        entry=entry,
         name=entry.path.name,
         pixels=pixel_digest(pixels),
+        fingerprint=duplicates.fingerprint(pixels),
         shape=(pixels.shape[0], pixels.shape[1]),
         grade=None if entry.testing else entry.grade,
         masks=masks,
+        details=entry.details.filled_from(header),
         hashes={path: file_sha256(path) for path in (entry.path, *(masks or ())) if path and path.exists()},
     )
-    return (case, duplicates.fingerprint(pixels)), problems
+    return case, problems
+
+
+def _ambiguous_rows(cases: list[Case]) -> Iterable[str]:
+    first: dict[str, Case] = {}
+    for case in cases:
+        for label in case.entry.rows:
+            if (other := first.setdefault(label.row.where, case)).group != case.group:
+                yield (
+                    f"{label.row.where}: {label.name} could mean {other.path} or {case.path}, which differ; "
+                    "write its folders before the name"
+                )
+
+
+def _share_details(cases: list[Case]) -> list[Case]:
+    """What is known of an image holds for its copies."""
+    known = {
+        number: functools.reduce(Details.filled_from, (case.details for case in group))
+        for number, group in groups_of(cases).items()
+    }
+    return [replace(case, details=case.details.filled_from(known[case.group])) for case in cases]
 
 
 def _name_apart(cases: list[Case], notes: list[str]) -> list[Case]:
@@ -114,7 +144,8 @@ def _name_apart(cases: list[Case], notes: list[str]) -> list[Case]:
     named = []
     for case in reversed(cases):  # The grading task's testing images come last, and keep their names.
         if not case.labelled and owners.setdefault(name_key(case.name), case.pixels) != case.pixels:
-            case = replace(case, name=f"{case.path.stem}-{case.pixels[:8]}{case.path.suffix}")
+            head = stem(case.name)
+            case = replace(case, name=f"{head}-{case.pixels[:8]}{case.name.removeprefix(head)}")
             notes.append(f"Two different images are named {case.path.name}; one is predicted as {case.name}.")
         named.append(case)
     return named[::-1]

@@ -1,6 +1,6 @@
 """Finds copies of one image, also re-encoded or resized ones."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 import numpy as np
 from PIL import Image
@@ -10,26 +10,37 @@ from scipy import ndimage, sparse
 SAME_IMAGE = 0.7
 
 _GRID = 64
-_BLOCK = 1024
+_BLOCK = 2048
 
 
-def fingerprint(pixels: np.ndarray) -> np.ndarray:
-    """Whether each cell of a coarse grid is brighter or darker than its neighbours."""
+def fingerprint(pixels: np.ndarray) -> bytes:
+    """Which cells of a coarse grid are brighter or darker than their neighbours. Registries store it."""
     cells = np.asarray(Image.fromarray(pixels).resize((_GRID, _GRID), Image.Resampling.BOX), float)
-    return np.sign((cells - ndimage.uniform_filter(cells, 3)).round(3)).astype(np.int8).ravel()
+    contrast = (cells - ndimage.uniform_filter(cells, 3)).round(3)
+    return np.packbits([contrast > 0, contrast < 0]).tobytes()
 
 
-def group(fingerprints: Sequence[np.ndarray], digests: Sequence[str]) -> list[int]:
-    """A group number for each image; copies share theirs."""
-    if not digests:
-        return []
-    vectors = np.array(fingerprints, np.float32)
-    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1)
-    # Identical pixels are linked outright, since a featureless image resembles nothing, not even itself.
-    first = {digest: index for index, digest in enumerate(digests)}
-    pairs = [np.array([(index, first[digest]) for index, digest in enumerate(digests)])]
-    for start in range(0, len(vectors), _BLOCK):
-        pairs.append(start + np.argwhere(vectors[start : start + _BLOCK] @ vectors[start:].T >= SAME_IMAGE))
-    rows, columns = np.concatenate(pairs).T
-    links = sparse.coo_array((np.ones(len(rows)), (rows, columns)), shape=(len(vectors),) * 2)
-    return sparse.csgraph.connected_components(links, directed=False)[1].tolist()
+def copies(these: Sequence[bytes], those: Sequence[bytes] | None = None) -> list[tuple[int, int]]:
+    """Index pairs of fingerprints of one image: between two lists, or within one."""
+    pairs = []
+    for row in range(0, len(these), _BLOCK):
+        vectors = _unit_vectors(these[row : row + _BLOCK])
+        for column in range(row, len(these), _BLOCK) if those is None else range(0, len(those), _BLOCK):
+            others = _unit_vectors((these if those is None else those)[column : column + _BLOCK])
+            pairs += (np.argwhere(vectors @ others.T >= SAME_IMAGE) + (row, column)).tolist()  # noqa: RUF005
+    return pairs
+
+
+def connect(tags: Sequence[Iterable[Hashable]], pairs: Iterable[tuple[int, int]] = ()) -> list[int]:
+    """A group number for each item. Items that share a tag, or form a pair, are in one group."""
+    first: dict[Hashable, int] = {}
+    links = [*pairs, *((item, first.setdefault(tag, item)) for item, own in enumerate(tags) for tag in own)]
+    rows, columns = np.array(links, int).reshape(-1, 2).T
+    graph = sparse.coo_array((np.ones(len(rows)), (rows, columns)), shape=(len(tags),) * 2)
+    return sparse.csgraph.connected_components(graph, directed=False)[1].tolist()
+
+
+def _unit_vectors(fingerprints: Sequence[bytes]) -> np.ndarray:
+    bits = np.unpackbits(np.frombuffer(b"".join(fingerprints), np.uint8)).reshape(len(fingerprints), 2, -1)
+    vectors = np.subtract(bits[:, 0], bits[:, 1], dtype=np.float32)
+    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1)

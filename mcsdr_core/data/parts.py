@@ -10,9 +10,12 @@ from pathlib import Path
 
 import numpy as np
 
-from mcsdr_core.data.images import read_image, read_mask
+from mcsdr_core.data.details import FieldOfView
+from mcsdr_core.data.images import read_image
+from mcsdr_core.data.masks import read_mask
 from mcsdr_core.data.split import Side
 from mcsdr_core.errors import McsdrError
+from mcsdr_core.grouping import grouped
 from mcsdr_core.records import Record, sha256
 from mcsdr_core.storage import Location, Place, locate
 from mcsdr_core.storage.location import concurrently
@@ -29,7 +32,12 @@ class Sample(Record):
     grade: int | None = None
     masks: tuple[str | None, ...] | None = None
     name: str | None = None
+    field_of_view: FieldOfView | None = None
     side: Side | None = None
+    unit: str | None = None
+    """Shared by one patient's images, and by copies."""
+    site: str | None = None
+    device: str | None = None
 
     def mask_files(self) -> list[str]:
         return [file for file in self.masks or () if file]
@@ -42,6 +50,9 @@ class Index(Record):
     def distinct(self) -> list[Sample]:
         """One sample for each image, however many files hold it."""
         return list({sample.pixels: sample for sample in self.samples}.values())
+
+    def by_image(self) -> list[list[Sample]]:
+        return list(grouped((sample.pixels, sample) for sample in self.samples).values())
 
 
 class Part:
@@ -71,6 +82,10 @@ class Part:
         return (self._store / file).cached(Path(self._scratch.name))
 
 
+def digest_of(part: str) -> str:
+    return Path(part).stem
+
+
 def freeze(
     parts: Mapping[str, Iterable[Sample]],
     lesions: tuple[str, ...],
@@ -81,7 +96,7 @@ def freeze(
 
     def copy(file: str) -> None:
         content = sources[file].read_bytes()
-        if sha256(content) != Path(file).stem:
+        if sha256(content) != file:
             raise McsdrError(f"{sources[file]} changed while it was being read; run again.")
         (store / FILES / file).write(content)
 

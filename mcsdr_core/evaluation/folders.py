@@ -1,96 +1,89 @@
 """Scores a predictions folder, ours or another tool's, against a data set."""
 
-import math
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
-from mcsdr_core.data import layout
-from mcsdr_core.data.catalogue import pixel_digest
-from mcsdr_core.data.images import read_image, read_mask
-from mcsdr_core.data.tables import Row, name_key, read_grades
+from mcsdr_core.data import catalogue, duplicates, layout
+from mcsdr_core.data.catalogue import Case
+from mcsdr_core.data.masks import read_mask
+from mcsdr_core.data.names import name_key
 from mcsdr_core.errors import McsdrError, refuse
-from mcsdr_core.evaluation.scorer import Scorer
+from mcsdr_core.evaluation.outcomes import Grading, Outcome, overlaps
 from mcsdr_core.evaluation.scores import Scores
-from mcsdr_core.inference.predictions import CASE, CLASS, DIGEST, GRADES, MASKS, PROBABILITIES
+from mcsdr_core.evaluation.scoring import score
+from mcsdr_core.grouping import grouped
+from mcsdr_core.inference import folder
+from mcsdr_core.inference.folder import DIGEST, GRADES, Predicted
 
 
 def evaluate(predictions: Path, dataset: Path) -> Scores:
-    """Scores the predicted images that the data set has truth for. A missing mask file means no lesion."""
+    """Scores the predicted images that the data set has truth for."""
     listing = layout.scan(dataset)
     refuse(f"The data set {dataset} has problems", listing.problems)
-    rows, masks = _read(predictions, listing.lesions)
-    namesakes = defaultdict(list)
-    for entry in listing.entries:
-        namesakes[name_key(entry.path.name)].append(entry)
-
-    scorer = Scorer(listing.lesions, listing.synthetic)
-    for key in sorted(set(rows).union(*masks)):
-        row, files = rows.get(key), [folder.get(key) for folder in masks]
-        meant = _meant(key, row.cell(DIGEST) if row else "", namesakes)
-        if any(files) and (masked := next((entry for entry in meant if entry.masks is not None), None)):
-            shape = read_image(masked.path).shape
-            scorer.add_masks(_stack(files, shape), _stack(masked.masks or (), shape))
-        grade = next((entry.grade for entry in meant if entry.grade is not None), None)
-        if row and row.grade is not None and grade is not None:
-            scorer.add_grade(row.grade, grade, _probabilities(row))
-    scores = scorer.scores()
-    if not scores.masked_images and not scores.graded_images:
-        raise McsdrError(f"{dataset} has truth for none of the images predicted in {predictions}.")
-    return scores
-
-
-def _read(predictions: Path, lesions: Sequence[str]) -> tuple[dict[str, Row], list[dict[str, Path]]]:
-    table, folders = predictions / GRADES, layout.lesion_folders(predictions / MASKS)
-    if not table.is_file() and not folders:
-        raise McsdrError(f"{predictions} has neither {GRADES} nor {MASKS}/<lesion>/.")
-    problems: list[str] = []
-    rows = read_grades(table, CASE, CLASS, problems) if table.is_file() else {}
-    if folders and lesions and set(folders) != set(lesions):
-        problems.append(
-            f"the lesion folders are {', '.join(folders)}, but the data set's are {', '.join(lesions)}"
+    lesions, predicted = folder.read(predictions)
+    if lesions and listing.lesions and set(lesions) != set(listing.lesions):
+        raise McsdrError(
+            f"The lesions in {predictions} are {', '.join(lesions)}, "
+            f"but the data set's are {', '.join(listing.lesions)}."
         )
-    masks = [layout.images_by_name(folders[lesion], problems) for lesion in lesions if lesion in folders]
-    refuse(f"The predictions in {predictions} have problems", problems)
-    return rows, masks
+    keys = {image.source_key for image in predicted}
+    found = catalogue.decode(
+        replace(listing, entries=[entry for entry in listing.entries if name_key(entry.path.name) in keys])
+    )
+    refuse(f"The data set {dataset} has problems", found.problems)
+    namesakes = grouped((name_key(case.path.name), case) for case in found.cases)
+    patients = duplicates.connect(
+        [[case.group, *filter(None, [case.details.patient])] for case in found.cases]
+    )
+    units = {case.pixels: str(unit) for case, unit in zip(found.cases, patients, strict=True)}
+    outcomes = [
+        outcome.replace(unit=units[case.pixels], site=case.details.site, device=case.details.device)
+        for image in predicted
+        for case, outcome in _compare(
+            image, _meant(image, namesakes.get(image.source_key, [])), found.lesions
+        )
+    ]
+    if not outcomes:
+        raise McsdrError(f"{dataset} has truth for none of the images predicted in {predictions}.")
+    return score(outcomes, found.lesions, found.synthetic)
 
 
-def _meant(key: str, digest: str, namesakes: Mapping[str, list[layout.Entry]]) -> list[layout.Entry]:
+def _compare(
+    image: Predicted, cases: Sequence[Case], lesions: Sequence[str]
+) -> Iterator[tuple[Case, Outcome]]:
+    masked = next((case for case in cases if case.entry.masks is not None), None)
+    if image.masks and masked:
+        found = _stack([image.masks.get(lesion) for lesion in lesions], masked.shape)
+        yield (
+            masked,
+            Outcome(unit="", overlaps=overlaps(found, _stack(masked.entry.masks or (), masked.shape))),
+        )
+    said = image.label and image.label.grade
+    graded = next((case for case in cases if case.entry.grade is not None), None)
+    if said is not None and graded and (truth := graded.entry.grade) is not None:
+        marked = any(read_mask(path).any() for path in image.masks.values()) if image.masks else None
+        grading = Grading(truth=truth, predicted=said, probabilities=image.probabilities(), marked=marked)
+        yield graded, Outcome(unit="", grading=grading)
+
+
+def _meant(image: Predicted, namesakes: Sequence[Case]) -> Sequence[Case]:
     """The data set's images that a prediction was made from. Our own predictions carry the image's hash."""
-    if digest:  # A run adds part of it to a name that two images share.
-        key = name_key(key.removesuffix(f"-{digest[:8]}"))
-    entries = namesakes.get(key, [])
-    if len(entries) == 1 and not digest:
-        return entries
-    digests = {entry: pixel_digest(read_image(entry.path)) for entry in entries}
-    if digest in digests.values():
-        return [entry for entry in entries if digests[entry] == digest]
-    if digest and (known := [entry for entry in entries if entry.masks or entry.grade is not None]):
+    if exact := [case for case in namesakes if case.pixels == image.digest]:
+        return exact
+    known = [case for case in namesakes if case.entry.masks or case.entry.grade is not None]
+    if image.digest and known:
         raise McsdrError(
             f"The prediction named like {known[0].path} was made from other pixels. "
             f"If it is a copy of that image, delete the column {DIGEST} from {GRADES}."
         )
-    for task in ("segmentation", "grading"):
-        rivals = [entry for entry in entries if entry.task == task]
-        if len({digests[entry] for entry in rivals}) > 1:
+    for rivals in grouped((case.entry.task, case) for case in namesakes).values():
+        if len({case.pixels for case in rivals}) > 1:
             raise McsdrError(f"A prediction could mean {rivals[0].path} or {rivals[1].path}, which differ.")
-    return entries
+    return namesakes
 
 
 def _stack(files: Sequence[Path | None], shape: tuple[int, ...]) -> np.ndarray:
     return np.stack([read_mask(file, shape) if file else np.zeros(shape, bool) for file in files])
-
-
-def _probabilities(row: Row) -> list[float] | None:
-    cells = [row.cell(column) for column in PROBABILITIES]
-    if not any(cells):
-        return None
-    try:
-        values = [float(cell.replace(",", ".")) for cell in cells]
-    except ValueError:
-        values = [math.nan]
-    if not (all(0 <= value <= 1 for value in values) and sum(values) > 0):
-        raise McsdrError(f"{row.where}: {', '.join(cells)} are not three probabilities.")
-    return values

@@ -1,48 +1,182 @@
-"""The metrics. Each is None where it is undefined, never 0 or 1."""
+"""The metrics, as functions of how often each image counts, so that a bootstrap is one matrix product.
 
-from collections.abc import Sequence
+Weights are [resample, image]. A metric is NaN where it is undefined, never 0 or 1.
+"""
+
+import itertools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
-from sklearn.metrics import cohen_kappa_score, confusion_matrix, roc_auc_score
 
-GRADES = [0, 1, 2]
+from mcsdr_core.evaluation.outcomes import Grading, Outcome, Overlap
+from mcsdr_core.tim import GRADE_NAMES, NORMAL, NPDR, PDR
+
+GRADES = range(len(GRADE_NAMES))
+CALIBRATION_BINS = 10
+
+Statistic = Callable[[np.ndarray], np.ndarray]
 
 
-def dice(predicted: np.ndarray, truth: np.ndarray) -> float | None:
-    """Undefined where the truth is empty, as in DRAC."""
-    if not truth.any():
+@dataclass(frozen=True)
+class Metric:
+    units: Sequence[str]
+    """Of each image that bears on it."""
+    statistic: Statistic
+    lack: str
+    """What is missing when it is undefined."""
+    is_share: bool = False
+
+    def value(self) -> float | None:
+        value = self.statistic(np.ones((1, len(self.units))))[0] if self.units else np.nan
+        return None if np.isnan(value) else float(value)
+
+
+def of_lesion(outcomes: Sequence[Outcome], lesion: int) -> dict[str, Metric]:
+    """As in DRAC, Dice and IoU count only the images that have the lesion."""
+    pairs = [(outcome.unit, outcome.overlaps[lesion]) for outcome in outcomes if outcome.overlaps]
+    having = [(unit, overlap) for unit, overlap in pairs if overlap.truth]
+    absent = "no image has this lesion"
+    return {
+        "dice": _ratio([(unit, overlap.dice, 1) for unit, overlap in having], absent),
+        "iou": _ratio([(unit, overlap.iou, 1) for unit, overlap in having], absent),
+        "sensitivity": _share([(unit, o.spots_found, o.spots) for unit, o in having], absent),
+        "false_positives": _share(
+            [(unit, o.predicted > 0, 1) for unit, o in pairs if not o.truth], "every image has this lesion"
+        ),
+    }
+
+
+def of_masks(outcomes: Sequence[Outcome]) -> dict[str, Metric]:
+    annotated = [(outcome.unit, outcome.overlaps) for outcome in outcomes if outcome.overlaps]
+    free = [(unit, [o.predicted > 0 for o in overlaps if not o.truth]) for unit, overlaps in annotated]
+    return {
+        "mean_dice": _mean_over_lesions(annotated, lambda overlap: overlap.dice),
+        "mean_iou": _mean_over_lesions(annotated, lambda overlap: overlap.iou),
+        "false_positives": _share(
+            [(unit, sum(alarms), len(alarms)) for unit, alarms in free if alarms],
+            "no image with masks is free of a lesion",
+        ),
+    }
+
+
+def of_grades(outcomes: Sequence[Outcome]) -> dict[str, Metric]:
+    graded = [(outcome.unit, outcome.grading) for outcome in outcomes if outcome.grading]
+    units, gradings = [unit for unit, _ in graded], [grading for _, grading in graded]
+    truth, predicted = (np.array([getattr(g, key) for g in gradings], int) for key in ("truth", "predicted"))
+    chances = probabilities(gradings)
+
+    def probabilistic(statistic: Callable[[np.ndarray], Statistic], lack: str) -> Metric:
+        if chances is None:
+            return Metric([], np.asarray, "the predictions have no probabilities" if graded else lack)
+        return Metric(units, statistic(chances), lack)
+
+    metrics = {
+        "qwk": Metric(units, _kappa(truth, predicted), "it takes two true grades"),
+        "auc": probabilistic(lambda p: _one_against_one(truth, p), "it takes all three true grades"),
+    }
+    for name, level, title in (("any_dr", NPDR, "DR"), ("pdr", PDR, "PDR")):
+        metrics |= {
+            f"{name}_auc": probabilistic(
+                lambda p, level=level: _auc(p[:, level:].sum(1), truth >= level, truth < level),  # type: ignore[misc]
+                f"it takes eyes with and without {title}",
+            ),
+            f"{name}_sensitivity": _share(
+                [(unit, g.predicted >= level, 1) for unit, g in graded if g.truth >= level],
+                f"no eye has {title}",
+            ),
+            f"{name}_specificity": _share(
+                [(unit, g.predicted < level, 1) for unit, g in graded if g.truth < level],
+                f"no eye is without {title}",
+            ),
+        }
+    return metrics | {
+        "calibration_error": probabilistic(lambda p: _calibration_error(truth, p), "no image has a grade"),
+        "brier": probabilistic(lambda p: _mean(((p - np.eye(3)[truth]) ** 2).sum(1)), "no image has a grade"),
+        "normal_eyes_marked": _share(
+            [(unit, g.marked, 1) for unit, g in graded if g.truth == NORMAL and g.marked is not None],
+            "no normal eye has predicted masks",
+        ),
+    }
+
+
+def probabilities(gradings: Sequence[Grading]) -> np.ndarray | None:
+    """[image, grade], if every image has them."""
+    if not gradings or any(grading.probabilities is None for grading in gradings):
         return None
-    return float(
-        2 * np.count_nonzero(predicted & truth) / (np.count_nonzero(predicted) + np.count_nonzero(truth))
-    )
-
-
-def iou(predicted: np.ndarray, truth: np.ndarray) -> float | None:
-    if not truth.any():
-        return None
-    return float(np.count_nonzero(predicted & truth) / np.count_nonzero(predicted | truth))
+    chances = np.array([grading.probabilities for grading in gradings])
+    return chances / chances.sum(1, keepdims=True)
 
 
 def qwk(truth: Sequence[int], predicted: Sequence[int]) -> float | None:
+    return Metric([""] * len(truth), _kappa(np.array(truth, int), np.array(predicted, int)), "").value()
+
+
+def _divide(above: np.ndarray, below: np.ndarray) -> np.ndarray:
+    return np.divide(above, below, out=np.full(np.shape(above), np.nan), where=below > 0)
+
+
+def _mean(values: np.ndarray) -> Statistic:
+    return lambda weights: weights @ values / weights.sum(1)
+
+
+def _ratio(rows: Sequence[tuple[str, float, float]], lack: str, is_share: bool = False) -> Metric:
+    above, below = np.array([row[1:] for row in rows], float).reshape(-1, 2).T
+    return Metric([row[0] for row in rows], lambda w: _divide(w @ above, w @ below), lack, is_share)
+
+
+def _share(rows: Sequence[tuple[str, float, float]], lack: str) -> Metric:
+    return _ratio(rows, lack, is_share=True)
+
+
+def _mean_over_lesions(
+    annotated: Sequence[tuple[str, Sequence[Overlap]]], score: Callable[[Overlap], float]
+) -> Metric:
+    rows = [(unit, overlaps) for unit, overlaps in annotated if any(o.truth for o in overlaps)]
+    scores = np.array([[score(o) if o.truth else 0 for o in overlaps] for _, overlaps in rows])
+    present = np.array([[o.truth > 0 for o in overlaps] for _, overlaps in rows])
+    return Metric(
+        [unit for unit, _ in rows],
+        lambda weights: _divide(weights @ scores, weights @ present)[:, present.any(0)].mean(1),
+        "no image has a lesion mask",
+    )
+
+
+def _kappa(truth: np.ndarray, predicted: np.ndarray) -> Statistic:
     """Quadratic weighted kappa. With a single true grade it is 0 or 0/0 whatever is predicted."""
-    if len(set(truth)) < 2:
-        return None
-    return float(cohen_kappa_score(truth, predicted, labels=GRADES, weights="quadratic"))
+    cost = np.subtract.outer(GRADES, GRADES) ** 2
+
+    def statistic(weights: np.ndarray) -> np.ndarray:
+        true_counts, predicted_counts = weights @ np.eye(3)[truth], weights @ np.eye(3)[predicted]
+        by_chance = ((true_counts @ cost) * predicted_counts).sum(1) / weights.sum(1)
+        return 1 - _divide(weights @ cost[truth, predicted], by_chance * ((true_counts > 0).sum(1) > 1))
+
+    return statistic
 
 
-def auc(truth: Sequence[int], probabilities: Sequence[Sequence[float]]) -> float | None:
-    """Macro one-vs-one AUC, which needs all three grades."""
-    if set(truth) != set(GRADES):
-        return None
-    scores = np.asarray(probabilities)
-    return float(roc_auc_score(truth, scores / scores.sum(1, keepdims=True), multi_class="ovo"))
+def _auc(scores: np.ndarray, positive: np.ndarray, negative: np.ndarray) -> Statistic:
+    """The chance that a positive outranks a negative. A tie counts half."""
+    ranked = np.flatnonzero(negative)[scores[negative].argsort()]
+    below, up_to = (np.searchsorted(scores[ranked], scores[positive], side) for side in ("left", "right"))
+
+    def statistic(weights: np.ndarray) -> np.ndarray:
+        passed = np.pad(weights[:, ranked].cumsum(1), ((0, 0), (1, 0)))
+        wins = (weights[:, positive] * (passed[:, below] + passed[:, up_to]) / 2).sum(1)
+        return _divide(wins, weights[:, positive].sum(1) * passed[:, -1])
+
+    return statistic
 
 
-def confusion(truth: Sequence[int], predicted: Sequence[int]) -> list[list[int]] | None:
-    """Rows are true grades."""
-    return confusion_matrix(truth, predicted, labels=GRADES).tolist() if truth else None
+def _one_against_one(truth: np.ndarray, chances: np.ndarray) -> Statistic:
+    pairs = [_auc(chances[:, a], truth == a, truth == b) for a, b in itertools.permutations(GRADES, 2)]
+    return lambda weights: np.mean([pair(weights) for pair in pairs], 0)
 
 
-def mean_of_defined(values: Sequence[float | None]) -> float | None:
-    defined = [value for value in values if value is not None]
-    return sum(defined) / len(defined) if defined else None
+def _calibration_error(truth: np.ndarray, chances: np.ndarray) -> Statistic:
+    """The mean gap between the likeliest grade's probability and how often that grade is right."""
+    confidence = chances.max(1)
+    bins = np.eye(CALIBRATION_BINS)[
+        np.minimum(confidence * CALIBRATION_BINS, CALIBRATION_BINS - 1).astype(int)
+    ]
+    gaps = bins * ((chances.argmax(1) == truth) - confidence)[:, None]
+    return lambda weights: np.abs(weights @ gaps).sum(1) / weights.sum(1)

@@ -1,68 +1,68 @@
-"""A predictions folder: masks/<lesion>/<stem>.png and grades.csv."""
+"""Writes a predictions folder: masks/<lesion>/<stem>.png, grades.csv and the model's name."""
 
+import csv
+import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-import pandas as pd
-
-from mcsdr_core import tim
-from mcsdr_core.data.images import write_mask
+from mcsdr_core.data.details import FieldOfView
+from mcsdr_core.data.names import stem
 from mcsdr_core.data.tables import as_text
-
-MASKS, GRADES, REPORT = "masks", "grades.csv", "report.html"
-NAMES = (MASKS, GRADES, REPORT)
-CASE, CLASS, PROBABILITIES, DIGEST = "case", "class", ("P0", "P1", "P2"), "pixels_sha256"
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """All that is predicted of one eye, apart from its masks."""
-
-    grade: int
-    grader_grade: int
-    probabilities: Sequence[float]
-    areas: Sequence[int]
-    reason: str
+from mcsdr_core.inference.folder import CASE, CLASS, DIGEST, GRADES, MASKS, MODEL, PROBABILITIES
+from mcsdr_core.inference.verdicts import Verdict
+from mcsdr_core.records import Record
+from mcsdr_core.registry.bundle import Bundle
+from mcsdr_core.storage import Folder
 
 
-def judge(masks: np.ndarray, probabilities: Sequence[float], thresholds: tim.Thresholds | None) -> Verdict:
-    own = int(np.argmax(probabilities))
-    grade, reason = tim.revise_prediction(own, tim.scaled_areas(masks), thresholds)
-    return Verdict(grade, own, probabilities, [int(np.count_nonzero(mask)) for mask in masks], reason)
+class Eye(Record):
+    """One row of the table."""
+
+    name: str
+    pixels: str
+    shape: tuple[int, int]
+    field_of_view: FieldOfView | None
+    verdict: Verdict
+
+    @property
+    def square_millimetres(self) -> list[float] | None:
+        if not (field := self.field_of_view):
+            return None
+        pixel = field.width * field.height / (self.shape[0] * self.shape[1])
+        return [area * pixel for area in self.verdict.areas]
 
 
-class Writer:
-    def __init__(self, folder: Path, lesions: Sequence[str]) -> None:
-        self.folder, self.lesions = folder, lesions
-        self.verdicts: dict[str, Verdict] = {}
-        self._digests: dict[str, str] = {}
+def write_masks(folder: Path, lesions: Sequence[str], name: str, encoded: Sequence[bytes]) -> None:
+    for lesion, content in zip(lesions, encoded, strict=True):
+        Folder(folder / MASKS / lesion / f"{stem(name)}.png").write(content)
 
-    def add(self, name: str, digest: str, masks: np.ndarray, verdict: Verdict) -> None:
-        for lesion, mask in zip(self.lesions, masks, strict=True):
-            write_mask(self.mask_path(lesion, name), mask)
-        self.verdicts[name], self._digests[name] = verdict, digest
 
-    def mask_path(self, lesion: str, name: str) -> Path:
-        return self.folder / MASKS / lesion / f"{Path(name).stem}.png"
-
-    def write_table(self) -> None:
-        areas = [f"area {lesion}" for lesion in self.lesions]
-        rows = [
-            [
-                as_text(name),
-                v.grade,
-                *v.probabilities,
-                v.grader_grade,
-                *v.areas,
-                v.reason,
-                self._digests[name],
-            ]
-            for name, v in sorted(self.verdicts.items())
-        ]
-        table = pd.DataFrame(
-            rows, columns=[CASE, CLASS, *PROBABILITIES, "grader class", *areas, "reason", DIGEST]
+def write_table(folder: Path, bundle: Bundle, eyes: Sequence[Eye]) -> None:
+    lesions = bundle.ensemble.lesions
+    measured = lesions if any(eye.field_of_view for eye in eyes) else ()
+    areas = [*(f"area {lesion}" for lesion in lesions), *(f"mm2 {lesion}" for lesion in measured)]
+    folder.mkdir(parents=True, exist_ok=True)
+    # With a BOM for Excel only where it would garble a name: stricter readers choke on one.
+    plain = all(text.isascii() for text in (*lesions, *(eye.name for eye in eyes)))
+    with (folder / GRADES).open("w", encoding="utf-8" if plain else "utf-8-sig", newline="") as file:
+        table = csv.writer(file, lineterminator="\n")
+        table.writerow(
+            [CASE, CLASS, *PROBABILITIES, "grader class", *areas, "reason", "doubts", "model", DIGEST]
         )
-        self.folder.mkdir(parents=True, exist_ok=True)
-        table.to_csv(self.folder / GRADES, index=False, float_format="%.6f")
+        for eye in sorted(eyes, key=lambda eye: eye.name):
+            verdict = eye.verdict
+            table.writerow(
+                [
+                    as_text(eye.name),
+                    verdict.grade,
+                    *(f"{chance:.6f}" for chance in verdict.probabilities),
+                    verdict.grader_grade,
+                    *verdict.areas,
+                    *([f"{area:.4f}" for area in eye.square_millimetres or ()] or [""] * len(measured)),
+                    verdict.reason,
+                    "; ".join(verdict.doubts),
+                    bundle.identity,
+                    eye.pixels,
+                ]
+            )
+    (folder / MODEL).write_text(json.dumps({"model": bundle.identity, "sha256": bundle.sha256}, indent=1))

@@ -1,11 +1,13 @@
 """A whole model, loaded from its bundle."""
 
+import functools
 from pathlib import Path
 
 import numpy as np
 
+from mcsdr_core.inference.doubt import disagreement
 from mcsdr_core.inference.networks import TrainedGrader, TrainedMember
-from mcsdr_core.inference.predictions import Verdict, judge
+from mcsdr_core.inference.verdicts import Verdict, judge
 from mcsdr_core.registry import bundle as bundles
 
 
@@ -23,7 +25,7 @@ class Predictor:
 
     def __call__(self, pixels: np.ndarray) -> tuple[np.ndarray, Verdict]:
         """Masks [lesion, height, width] and the verdict on grey uint8 pixels [height, width]."""
-        masks = self.bundle.ensemble.fuse(
-            lambda term: self._members[term.member].vote(pixels, term), pixels.shape
-        )
-        return masks, judge(masks, self._grader.probabilities(pixels), self.bundle.revision)
+        votes_of = functools.cache(lambda term: self._members[term.member].vote(pixels, term))
+        masks = self.bundle.ensemble.fuse(votes_of, pixels.shape)
+        dispute = disagreement(self.bundle.ensemble, votes_of)
+        return masks, judge(self.bundle, pixels, masks, self._grader.probabilities(pixels), dispute)

@@ -146,6 +146,8 @@ def _title(task_spec: Any, io_store: Any) -> str:
     if task_spec.component_ref.name.startswith(("comp-list-members", "comp-another-round")):
         return ""
     inputs = OrchestratorUtils.make_task_arguments(task_spec.inputs, io_store)
+    if inputs.get("champion_job") == "":
+        return ""
     if "member_job" not in inputs:
         return task_spec.task_info.name
     return inputs["member_job"] and f"{task_spec.task_info.name} {json.loads(inputs['member_job'])['name']}"

@@ -18,12 +18,15 @@ from torch import Tensor, nn
 
 from mcsdr_core import environment
 from mcsdr_core.errors import McsdrError
+from mcsdr_core.models import licences
 from mcsdr_core.records import file_sha256, sha256
+from mcsdr_core.registry.lineage import Weights
 from mcsdr_core.storage import Location, is_uri, locate
 
 # Older repositories, SegFormer's among them, have only the second. Torch reads it as tensors alone.
 WEIGHT_FILES = ("model.safetensors", "pytorch_model.bin")
 CONFIG_FILES = ("config.json", "preprocessor_config.json")
+CARD = "README.md"
 
 
 @dataclass(frozen=True)
@@ -33,14 +36,20 @@ class Pretrained:
     config: Path
     mean: tuple[float, ...]
     std: tuple[float, ...]
+    card: Path | None
 
     def state(self) -> dict[str, Tensor]:
         if self.file.suffix == ".safetensors":
             return read_weights(self.file)
         return torch.load(self.file, map_location="cpu", weights_only=True)
 
-    def digest(self) -> str:
-        return sha256(f"{file_sha256(self.file)}{self.mean}{self.std}".encode())
+    def describe(self) -> Weights:
+        licence = licences.of(self.source, self.card)
+        return Weights(
+            sha256=sha256(f"{file_sha256(self.file)}{self.mean}{self.std}".encode()),
+            licence=licence,
+            non_commercial=licences.forbids_commerce(licence),
+        )
 
 
 def fetch(source: str) -> Pretrained:
@@ -58,10 +67,9 @@ def fetch(source: str) -> Pretrained:
         raise McsdrError(f"The weights {source!r} have no {' or '.join(WEIGHT_FILES)} in {find.args[0]}.")
     for path in filter(None, map(find, CONFIG_FILES)):
         config = json.loads(path.read_bytes())
-        if "mean" in (timm_config := config.get("pretrained_cfg", {})):
-            return Pretrained(source, file, path, tuple(timm_config["mean"]), tuple(timm_config["std"]))
-        if "image_mean" in config:
-            return Pretrained(source, file, path, tuple(config["image_mean"]), tuple(config["image_std"]))
+        stated = config.get("pretrained_cfg", {}) | {k.removeprefix("image_"): v for k, v in config.items()}
+        if "mean" in stated:
+            return Pretrained(source, file, path, tuple(stated["mean"]), tuple(stated["std"]), find(CARD))
     raise McsdrError(f"The weights {source!r} have no {' or '.join(CONFIG_FILES)} with their mean and std.")
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 from pydantic import model_validator as rule
 
+from mcsdr_core.recipe.gate import Gate
 from mcsdr_core.records import Record
 
 # KFP has no `while`, so the pipeline unrolls this many retraining rounds.
@@ -176,6 +177,7 @@ class Recipe(Record):
     fusion: Fusion = "mean"
     grader: Grader
     tim: Tim
+    gate: Gate = Gate()
 
     @property
     def inspector(self) -> tuple[Term, ...]:

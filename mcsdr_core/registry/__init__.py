@@ -1,1 +1,1 @@
-"""Model bundles."""
+"""Model bundles, their lineage, and the registry that keeps them."""

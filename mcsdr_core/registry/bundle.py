@@ -1,37 +1,26 @@
-"""A model bundle: a folder of safetensors files, and bundle.json to describe and verify them."""
+"""A model bundle: weights, lineage and a model card, and bundle.json to describe and verify them."""
 
-import json
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from pydantic import ValidationError
-
-from mcsdr_core.errors import McsdrError
+from mcsdr_core.data.details import FieldOfView
+from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.evaluation.scores import Scores
+from mcsdr_core.inference.doubt import Familiar
 from mcsdr_core.inference.fusion import Ensemble
-from mcsdr_core.recipe.schema import Grader, Member, MemberName, Recipe
-from mcsdr_core.records import Record, file_sha256, sha256
+from mcsdr_core.recipe.schema import Grader, Member, MemberName
+from mcsdr_core.records import file_sha256, sha256
+from mcsdr_core.registry.lineage import Lineage
+from mcsdr_core.registry.sealed import Sealed
+from mcsdr_core.storage import Folder, Location
 from mcsdr_core.tim import Thresholds
 
-FORMAT = 1
-MANIFEST, GRADER_FILE = "bundle.json", "grader.safetensors"
+MANIFEST, LINEAGE, CARD, GRADER_FILE = "bundle.json", "lineage.json", "MODEL_CARD.md", "grader.safetensors"
 INTENDED_USE = "Research only. This is not a medical device, and must not be used to diagnose or treat."
 
 
-class Provenance(Record):
-    recipe: Recipe
-    code: str
-    packages: dict[str, str]
-    pretrained: dict[str, str]
-    """The hash of each set of pretrained weights, by its source."""
-    data: dict[str, str]
-    """The hash of each part of the data set."""
-    grader_round: int
-
-
-class Bundle(Record):
-    format: int = FORMAT
+class Bundle(Sealed):
     intended_use: str = INTENDED_USE
     synthetic: bool
     ensemble: Ensemble
@@ -39,45 +28,63 @@ class Bundle(Record):
     grader: Grader
     revision: Thresholds | None
     """TIM's thresholds, if prediction revises the grader's grade."""
+    field_of_view: FieldOfView | None
+    familiar: Familiar
     scores: dict[str, Scores]
-    provenance: Provenance
     files: dict[str, str]
 
     @property
     def identity(self) -> str:
-        return sha256(self.model_dump_json().encode())[:12]
+        return identity_of(self.sha256)
+
+
+def identity_of(seal: str) -> str:
+    """With a letter in front, so that it is never read as a version, or by a spreadsheet as a number."""
+    return f"m{seal[:12]}"
 
 
 def member_file(name: str) -> str:
     return f"members/{name}.safetensors"
 
 
-def write(folder: Path, bundle: Bundle, sources: Mapping[str, Path]) -> Bundle:
-    """Copies the weights in, given by their names in the bundle, and records their hashes."""
-    for name, source in sources.items():
+def write(folder: Path, draft: Bundle, weights: Mapping[str, Path], lineage: Lineage, card: str) -> Bundle:
+    """`weights` are given by their names in the bundle."""
+    for name, source in weights.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, folder / name)
-    bundle = bundle.replace(files={name: file_sha256(folder / name) for name in sources})
-    bundle.save(folder / MANIFEST)
+    lineage.save(folder / LINEAGE)
+    (folder / CARD).write_text(card, encoding="utf-8")
+    bundle = draft.replace(files={name: file_sha256(folder / name) for name in (*weights, LINEAGE, CARD)})
+    (folder / MANIFEST).write_bytes(bundle.sealed().to_bytes())
+    return bundle.sealed()
+
+
+def describe(model: Location) -> Bundle:
+    """bundle.json alone."""
+    manifest = model / MANIFEST
+    if not manifest.is_file():
+        hint = f" Did you mean {model / 'model'}?" if (model / "model" / MANIFEST).is_file() else ""
+        raise McsdrError(f"{model} is not a model: it has no {MANIFEST}.{hint}")
+    bundle = Bundle.unseal(manifest.read(), manifest)
+    if any(Path(lesion).name != lesion or lesion == ".." for lesion in bundle.ensemble.lesions):
+        raise McsdrError(f"{manifest} is damaged: a lesion's name is a path.")
     return bundle
 
 
 def read(folder: Path) -> Bundle:
-    """The bundle's description, once every weights file matches its hash."""
-    path = folder / MANIFEST
-    if not path.is_file():
-        hint = f" Did you mean {folder / 'model'}?" if (folder / "model" / MANIFEST).is_file() else ""
-        raise McsdrError(f"{folder} is not a model: it has no {MANIFEST}.{hint}")
-    try:
-        version = json.loads(path.read_bytes())["format"]
-        if version > FORMAT:
-            raise McsdrError(f"{path} has format {version}; this mcsdr reads up to {FORMAT}. Upgrade it.")
-        bundle = Bundle.load(path)
-    except (ValidationError, ValueError, KeyError, TypeError) as error:
-        raise McsdrError(f"{path} is damaged: {error}") from None
-    if any(Path(lesion).name != lesion or lesion == ".." for lesion in bundle.ensemble.lesions):
-        raise McsdrError(f"{path} is damaged: a lesion's name is a path.")
-    for name in (GRADER_FILE, *map(member_file, bundle.members)):
-        if not (folder / name).is_file() or file_sha256(folder / name) != bundle.files.get(name):
-            raise McsdrError(f"{folder / name} is missing or has changed since the model was made.")
+    """The bundle's description, once every file matches its hash."""
+    bundle = describe(Folder(folder))
+    needed = {GRADER_FILE, LINEAGE, *map(member_file, bundle.members), *bundle.files}
+    paths = {name: folder / name for name in sorted(needed)}
+    refuse(
+        "These files are missing, or have changed since the model was made",
+        [str(p) for name, p in paths.items() if not p.is_file() or file_sha256(p) != bundle.files.get(name)],
+    )
     return bundle
+
+
+def lineage_of(model: Location) -> Lineage:
+    expected, file = describe(model).files.get(LINEAGE), model / LINEAGE
+    if not file.is_file() or sha256(content := file.read()) != expected:
+        raise McsdrError(f"{file} is missing, or has changed since the model was made.")
+    return Lineage.model_validate_json(content)

@@ -1,79 +1,88 @@
-"""The report of a run, and the report of a predictions folder."""
+"""The report of a run, the report of a predictions folder, and the model card."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import jinja2
 import numpy as np
 
 from mcsdr_core import progress, tim
-from mcsdr_core.data.check import Summary
-from mcsdr_core.data.images import read_mask
-from mcsdr_core.evaluation.scores import figure
-from mcsdr_core.inference import predictions
+from mcsdr_core.evaluation.outcomes import Outcome
+from mcsdr_core.evaluation.scores import TITLES, figure
+from mcsdr_core.inference.predictions import Eye
 from mcsdr_core.registry.bundle import Bundle
+from mcsdr_core.registry.lineage import Lineage, count_uses
 from mcsdr_core.report import figures
-from mcsdr_core.training.history import History
-from mcsdr_core.training.rounds import Review
 
-T = TypeVar("T")
-
-COMPARISONS, OVERLAYS = 4, 12
+MAX_PICTURES = 2000
+"""At about 30 kB each. Further eyes are listed without one, so that a browser still opens the page."""
 
 
-class Comparison(NamedTuple):
+class Case(NamedTuple):
+    digest: str
+    outcome: Outcome
     pixels: np.ndarray
-    truth: np.ndarray
     predicted: np.ndarray
-    dice: float
+    truth: np.ndarray | None
 
 
-def worst_to_best(scores: Mapping[T, float]) -> list[T]:
-    """A few images, evenly spread over the scores, so that the pictures don't flatter the model."""
-    ranked = sorted(scores, key=scores.__getitem__)
-    return [ranked[round(at)] for at in np.linspace(0, len(ranked) - 1, min(COMPARISONS, len(ranked)))]
+def write_run(path: Path, **records: object) -> None:
+    from mcsdr_core.report import charts  # A second of imports, which `mcsdr predict` needn't pay.
+
+    _template("run.html").stream(records, charts=charts).dump(str(path), "utf-8")
 
 
-def write_run(
-    path: Path,
-    bundle: Bundle,
-    summary: Summary,
-    loop: Review,
-    trainings: Sequence[History],
-    shown: Sequence[Comparison],
-) -> None:
-    _render("run.html", path, bundle=bundle, summary=summary, review=loop, trainings=trainings, shown=shown)
+def by_urgency(eyes: Iterable[Eye]) -> list[Eye]:
+    """The doubtful ones first, the most signs first; then the most severe."""
+
+    def urgency(eye: Eye) -> tuple[object, ...]:
+        verdict = eye.verdict
+        severity = -verdict.grade, -verdict.probabilities[tim.PDR]
+        return not verdict.doubtful, -len(verdict.doubts), *severity, eye.name
+
+    return sorted(eyes, key=urgency)
 
 
 def write_predictions(
+    path: Path,
     bundle: Bundle,
-    writer: predictions.Writer,
-    images: Mapping[str, Callable[[], np.ndarray]],
+    eyes: Sequence[Eye],
+    pictured: Iterable[tuple[Eye, bytes]],
     failures: Sequence[str],
+    notices: Sequence[str],
 ) -> None:
-    """Every eye is listed, most severe first; the first few are pictured."""
-    rows = sorted(
-        writer.verdicts.items(), key=lambda row: (-row[1].grade, -row[1].probabilities[tim.PDR], row[0])
+    """`pictured` is streamed into the file, one eye at a time."""
+    page = _template("predictions.html").stream(
+        bundle=bundle,
+        grades=Counter(eye.verdict.grade for eye in eyes),
+        doubtful=sum(eye.verdict.doubtful for eye in eyes),
+        pictured=pictured,
+        max_pictures=MAX_PICTURES,
+        failures=failures,
+        notices=notices,
     )
-    overlays = {
-        name: figures.overlay(
-            images[name](), np.stack([read_mask(writer.mask_path(lesion, name)) for lesion in writer.lesions])
-        )
-        for name, _ in rows[:OVERLAYS]
-    }
-    path = writer.folder / predictions.REPORT
-    _render("predictions.html", path, bundle=bundle, rows=rows, overlays=overlays, failures=failures)
+    page.dump(str(path), "utf-8")
 
 
-def _render(template: str, path: Path, **context: object) -> None:
+def card(bundle: Bundle, lineage: Lineage) -> str:
+    return _template("card.md").render(bundle=bundle, lineage=lineage, uses=count_uses(lineage.images))
+
+
+def _template(name: str) -> jinja2.Template:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("mcsdr_core.report"),
-        autoescape=True,
+        autoescape=jinja2.select_autoescape(),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(figure=figure, clock=progress.clock)
-    page = environment.get_template(template).render(context, figures=figures, grade_names=tim.GRADE_NAMES)
-    path.write_text(page, encoding="utf-8")
+    environment.filters.update(figure=figure, clock=progress.clock, markdown=_as_markdown_text)
+    environment.globals.update(figures=figures, grade_names=tim.GRADE_NAMES, titles=TITLES)
+    return environment.get_template(name)
+
+
+def _as_markdown_text(text: object) -> str:
+    return re.sub(r"[\\`*_\[\]<>|&!#]", r"\\\g<0>", " ".join(str(text).split()))

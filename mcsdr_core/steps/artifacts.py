@@ -7,12 +7,26 @@ from PIL import Image
 
 from mcsdr_core.data.check import Summary
 from mcsdr_core.data.images import write_grey
+from mcsdr_core.data.parts import digest_of
+from mcsdr_core.evaluation.contributions import Contribution
+from mcsdr_core.inference.doubt import Familiar
 from mcsdr_core.recipe.schema import Recipe
 from mcsdr_core.records import Record
+from mcsdr_core.registry.lineage import ImageUse
 from mcsdr_core.steps.site import Hardware
 
-INGESTED, PLAN, SPLIT = "ingested.json", "plan.json", "split.csv"
+INGESTED, IMAGES, PLAN, SPLIT = "ingested.json", "images.json", "plan.json", "split.csv"
 JOB, LABELS, REVIEW = "job.json", "labels.json", "review.json"
+AREAS, GRADES, MEMBERS, OUTCOMES = "areas.json", "grades.json", "members.json", "outcomes.json"
+RESULTS = ("model", "predictions", "report.html", SPLIT)
+"""What a run leaves in its folder."""
+
+
+class Champion(Record):
+    version: int
+    model: str
+    obstacle: str | None
+    """Why it can't be compared with this run's model."""
 
 
 class Ingested(Record):
@@ -21,8 +35,34 @@ class Ingested(Record):
     summary: Summary
     parts: dict[str, str]
     """Where each part of the data set is."""
+    dataset: str
+    """The hash of all its images, labels and sides."""
+    familiar: Familiar
     work: str
     hardware: Hardware
+    registry: str
+    champion: Champion | None
+    run_key: str
+    exclusions: int
+    """How many the registry had when the run began."""
+
+    @property
+    def champion_version(self) -> int | None:
+        return self.champion.version if self.champion else None
+
+    @property
+    def digests(self) -> dict[str, str]:
+        return {"dataset": self.dataset} | {name: digest_of(place) for name, place in self.parts.items()}
+
+
+class Images(Record):
+    images: tuple[ImageUse, ...]
+
+
+class Members(Record):
+    disagreement: dict[str, float]
+    """By the hash of each image's pixels."""
+    contributions: dict[str, Contribution]
 
 
 class ByImage(Record):

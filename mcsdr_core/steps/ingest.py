@@ -1,42 +1,73 @@
 """Stage 1: check the recipe and the data set, split it, and freeze the part that each step may see."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import pandas as pd
 
 from mcsdr_core import outputs
-from mcsdr_core.data import layout, parts
-from mcsdr_core.data.catalogue import Case
-from mcsdr_core.data.check import Checked, check
-from mcsdr_core.data.parts import Sample
-from mcsdr_core.data.tables import as_text, name_key
+from mcsdr_core.data import catalogue, layout, parts
+from mcsdr_core.data.catalogue import Catalogue
+from mcsdr_core.data.check import Checked, Summary, check
+from mcsdr_core.data.images import read_image
+from mcsdr_core.data.split import Memory, Seen
+from mcsdr_core.data.tables import as_text
 from mcsdr_core.errors import McsdrError
-from mcsdr_core.inference.predictions import GRADES
+from mcsdr_core.inference.doubt import Familiar
+from mcsdr_core.inference.folder import GRADES
 from mcsdr_core.recipe.binding import bind
 from mcsdr_core.recipe.schema import Recipe
-from mcsdr_core.steps.artifacts import INGESTED, SPLIT, Ingested
-from mcsdr_core.steps.site import Hardware, work_folder
+from mcsdr_core.records import sha256
+from mcsdr_core.registry import bundle as bundles
+from mcsdr_core.registry.lineage import ImageUse
+from mcsdr_core.registry.store import Registry
+from mcsdr_core.steps import dividing, repeats
+from mcsdr_core.steps.artifacts import IMAGES, INGESTED, RESULTS, SPLIT, Champion, Images, Ingested
+from mcsdr_core.steps.repeats import Unchanged
+from mcsdr_core.steps.site import Hardware, registry_folder, work_folder
 from mcsdr_core.storage import Location, Place, locate
 
-RESULTS = ("model", "predictions", "report.html", SPLIT)
+_FAMILIAR_IMAGES = 200
 
 
-def ingest(dataset: Place, recipe: Recipe, out: str, hardware: Hardware, result: Path) -> Ingested:
+def ingest(
+    dataset: Place, recipe: Recipe, out: str, hardware: Hardware, result: Path, registry_at: str = ""
+) -> Ingested | Unchanged:
     hardware.check_batches(recipe)
     work = work_folder(out)
     if out.strip():
         claim(locate(out))
-    with locate(dataset).local(layout.is_ours) as folder:
-        checked = check(folder, recipe.split)
-        checked.refuse_problems()
-        lesions = checked.catalogue.lesions
-        bound = bind(recipe, lesions)
-        sources = {_stored(case, path): path for case in checked.catalogue.cases for path in case.hashes}
-        frozen = parts.freeze(divide(checked), lesions, sources, work / "data")
+    with layout.opened(dataset) as folder:
+        found = catalogue.read(folder)
+        registry = Registry.start(registry_folder(registry_at, out))
+        exclusions = len(registry.state().exclusions)
+        checked = _split(found, recipe, registry)
+        recipe, division = bind(recipe, found.lesions), dividing.divide(checked)
+        images = Images(images=tuple(dividing.uses(checked, division, recipe, registry.pseudonyms)))
+        data_digest = sha256(images.model_dump_json().encode())
+        run_key = repeats.key(data_digest, division, checked.summary, recipe)
+        if unchanged := repeats.reuse(registry, run_key, out):
+            return unchanged
+        champion = _champion(registry, checked.summary, division, images.images)
+        sources = {digest: path for case in checked.cases for path, digest in case.hashes.items()}
+        frozen = parts.freeze(division, found.lesions, sources, work / "data")
+        training = sorted({sample.file for part in ("masked", "graded") for sample in division[part]})
+        familiar = Familiar.of(read_image(sources[file]) for file in training[:_FAMILIAR_IMAGES])
     ingested = Ingested(
-        recipe=bound, summary=checked.summary, parts=frozen, work=str(work), hardware=hardware
+        recipe=recipe,
+        summary=checked.summary,
+        parts=frozen,
+        dataset=data_digest,
+        familiar=familiar,
+        work=str(work),
+        hardware=hardware,
+        registry=str(registry.root),
+        champion=champion,
+        run_key=run_key,
+        exclusions=exclusions,
     )
     ingested.save(result / INGESTED)
+    images.save(result / IMAGES)
     _split_table(checked).to_csv(result / SPLIT, index=False)
     return ingested
 
@@ -47,58 +78,50 @@ def claim(out: Location) -> None:
         raise McsdrError(f"{out} is a predictions folder, whose report would be lost. Choose another --out.")
 
 
-def divide(checked: Checked) -> dict[str, list[Sample]]:
-    """What each kind of step may see. Only `queries` and `truth` hold anything of the holdout."""
-    cases, sides = checked.catalogue.cases, checked.sides
-    training = [case for case in cases if sides[case.group] == "training"]
-    scored = [case for case in cases if case.labelled and sides[case.group] != "training"]
-    unlabelled = [case for case in cases if not case.labelled]
-    graded_groups = {case.group for case in cases if case.grade is not None}
-    return {
-        "masked": [_sample(case, masks=True) for case in training if case.masks is not None],
-        "graded": [_sample(case, grade=True) for case in training if case.grade is not None],
-        # A copy of a graded image needs no pseudo-label, and one of a scored image must get none.
-        "pool": [_sample(case) for case in training if not case.labelled and case.group not in graded_groups],
-        "validation": [
-            _sample(case, grade=True)
-            for case in scored
-            if case.grade is not None and sides[case.group] == "validation"
-        ],
-        "queries": [_sample(case) for case in scored + unlabelled],
-        "truth": [
-            *(_sample(case, masks=True).replace(side=sides[case.group]) for case in scored if case.masks),
-            *(
-                _sample(case, grade=True).replace(side=sides[case.group])
-                for case in scored
-                if case.grade is not None
-            ),
-            *{name_key(case.name): _sample(case).replace(name=case.name) for case in unlabelled}.values(),
-        ],
+def _split(found: Catalogue, recipe: Recipe, registry: Registry) -> Checked:
+    """The registry keeps the sides only of a set that can be trained on."""
+    tries: list[Checked] = []
+
+    def learn(memory: Memory) -> Mapping[str, Seen]:
+        tries.append(check(found, recipe.split, memory))
+        tries[-1].refuse_problems()
+        bind(recipe, found.lesions)
+        return tries[-1].split.news
+
+    registry.remember(learn)
+    return tries[-1]
+
+
+def _champion(
+    registry: Registry, summary: Summary, division: dict[str, list[parts.Sample]], images: Sequence[ImageUse]
+) -> Champion | None:
+    """Also adds the part on which the gate will compare it with this run's model."""
+    if (version := registry.state().champion) is None:
+        return None
+    model = registry.model(version)
+    bundle, field = bundles.describe(model), summary.field_of_view
+    obstacles = {
+        "it finds other lesions": bundle.ensemble.lesions != summary.lesions,
+        "it is for real images, and these are synthetic": summary.synthetic and not bundle.synthetic,
+        f"its field of view is {bundle.field_of_view}": bool(
+            field and bundle.field_of_view and not field.matches(bundle.field_of_view)
+        ),
     }
-
-
-def _sample(case: Case, *, masks: bool = False, grade: bool = False) -> Sample:
-    return Sample(
-        pixels=case.pixels,
-        shape=case.shape,
-        file=_stored(case, case.path),
-        grade=case.grade if grade else None,
-        masks=tuple(path and _stored(case, path) for path in case.masks) if masks and case.masks else None,
-    )
-
-
-def _stored(case: Case, path: Path) -> str:
-    return case.hashes[path] + path.suffix.lower()
+    obstacle = next((text for text, applies in obstacles.items() if applies), None)
+    if not obstacle:
+        division["contest"] = dividing.contest(division["truth"], images, bundles.lineage_of(model))
+    return Champion(version=version, model=str(model), obstacle=obstacle)
 
 
 def _split_table(checked: Checked) -> pd.DataFrame:
     return pd.DataFrame(
         {
             "file": as_text(case.path.relative_to(checked.catalogue.root).as_posix()),
-            "side": checked.sides[case.group],
+            "side": checked.side(case),
             "labelled": case.labelled,
-            "group": case.group,
+            "group": f"g{checked.split.units[case.pixels]}",
+            "eye": case.details.eye,
             "pixels_sha256": case.pixels,
         }
-        for case in checked.catalogue.cases
+        for case in checked.cases
     )

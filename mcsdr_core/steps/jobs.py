@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import Literal
 
 import mcsdr_core
+from mcsdr_core.data.parts import digest_of
 from mcsdr_core.inference.fusion import Ensemble
 from mcsdr_core.recipe.schema import Fusion, Grader, GraderTraining, Member, Pretraining, Term, Tim
 from mcsdr_core.records import Record, file_sha256, sha256
+from mcsdr_core.registry.lineage import Weights
 from mcsdr_core.steps.site import Hardware
 
 PACKAGES = (
@@ -22,6 +24,7 @@ PACKAGES = (
     "segmentation-models-pytorch",
     "numpy",
     "pillow",
+    "pydicom",
     "scikit-learn",
 )
 
@@ -33,6 +36,11 @@ class Job(Record):
     code: str
     data: str
     """Where the step's part of the data set is. The name is the content's hash."""
+
+    def sources(self) -> dict[str, str]:
+        """For the lineage: the hashes of the parts and the pretrained weights that the step reads."""
+        parts = {key: digest_of(value) for key, value in self if str(value).endswith(".json")}
+        return parts | {key: value for key, value in self if key == "pretrained" and value}
 
 
 class TrainingJob(Job):
@@ -103,6 +111,15 @@ class GradeJob(Job):
     spec: Grader
 
 
+class MembersJob(Job):
+    ensemble: Ensemble
+
+
+class ChampionJob(Job):
+    model: str
+    """In the registry, where a folder's content never changes."""
+
+
 class Plan(Record):
     pretrain: PretrainJob | None
     members: tuple[MemberJob, ...]
@@ -111,12 +128,10 @@ class Plan(Record):
     relabel: RelabelJob
     retrain: RetrainJob
     grade: GradeJob
-    pretrained: dict[str, str]
-    packages: dict[str, str]
-
-
-def package_versions() -> dict[str, str]:
-    return {name: metadata.version(name) for name in PACKAGES}
+    rounds: int
+    compare: MembersJob
+    champion: ChampionJob | None
+    pretrained: dict[str, Weights]
 
 
 def code_digest(root: Path = Path(mcsdr_core.__file__).parent) -> str:
@@ -124,4 +139,4 @@ def code_digest(root: Path = Path(mcsdr_core.__file__).parent) -> str:
     hashes = {
         name: file_sha256(path) for name, path in sources.items() if name.split("/")[0] not in _WITHOUT_EFFECT
     }
-    return sha256(repr((hashes, package_versions())).encode())
+    return sha256(repr((hashes, [metadata.version(name) for name in PACKAGES])).encode())

@@ -8,6 +8,7 @@ from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.inference.fusion import Ensemble
 from mcsdr_core.models import initial, weights
 from mcsdr_core.recipe.schema import Grader, Member, Network, Pretraining, Recipe
+from mcsdr_core.registry.lineage import Weights
 from mcsdr_core.steps import jobs
 from mcsdr_core.steps.artifacts import INGESTED, PLAN, Ingested
 
@@ -19,16 +20,17 @@ def plan(ingested: Path, result: Path) -> jobs.Plan:
     return planned
 
 
-def share_out(source: Ingested, pretrained: dict[str, str]) -> jobs.Plan:
+def share_out(source: Ingested, pretrained: dict[str, Weights]) -> jobs.Plan:
     recipe, parts, code = source.recipe, source.parts, jobs.code_digest()
 
     def training(part: str, network: Network | None) -> dict[str, Any]:
+        start = pretrained.get(network.weights or "") if network else None
         return {
             "code": code,
             "data": parts[part],
             "seed": recipe.seed,
             "image_size": recipe.image_size,
-            "pretrained": pretrained.get(network.weights) if network and network.weights else None,
+            "pretrained": start and start.sha256,
             "work": source.work,
             "hardware": source.hardware,
         }
@@ -66,13 +68,17 @@ def share_out(source: Ingested, pretrained: dict[str, str]) -> jobs.Plan:
             grader=grader, spec=recipe.tim.retrain, pool=parts["pool"], **training("graded", None)
         ),
         grade=jobs.GradeJob(code=code, data=parts["queries"], spec=grader),
+        rounds=recipe.tim.rounds,
+        compare=jobs.MembersJob(code=code, data=parts["truth"], ensemble=ensemble),
+        champion=jobs.ChampionJob(code=code, data=parts["contest"], model=source.champion.model)
+        if source.champion and "contest" in parts
+        else None,
         pretrained=pretrained,
-        packages=jobs.package_versions(),
     )
 
 
-def _try_networks(recipe: Recipe) -> dict[str, str]:
-    """The hash of each set of pretrained weights, by its source."""
+def _try_networks(recipe: Recipe) -> dict[str, Weights]:
+    """The hash and licence of each set of pretrained weights, by its source."""
     members = {f"members.{name}": member for name, member in recipe.members_with_encoders().items()}
     trials: dict[str, Pretraining | Member | Grader | None] = {
         "pretrain": recipe.pretrain,
@@ -87,4 +93,4 @@ def _try_networks(recipe: Recipe) -> dict[str, str]:
         except McsdrError as error:
             problems.append(f"{where}: {error}")
     refuse("The recipe's networks can't be set up", problems)
-    return {source: weights.fetch(source).digest() for source in recipe.pretrained_sources}
+    return {source: weights.fetch(source).describe() for source in recipe.pretrained_sources}

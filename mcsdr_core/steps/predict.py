@@ -1,128 +1,108 @@
 """Masks, areas and grades for new images, from a model bundle."""
 
-import functools
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, ExitStack
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
 from mcsdr_core import outputs, progress
-from mcsdr_core.data.catalogue import pixel_digest
-from mcsdr_core.data.images import SUFFIXES, is_image, read_image, visible
-from mcsdr_core.data.tables import name_key, read_grades
+from mcsdr_core.data import gathering, labels
+from mcsdr_core.data.details import Details, FieldOfView
+from mcsdr_core.data.images import pixel_digest, read_image, read_scan
+from mcsdr_core.data.layout.listing import Entry, Listing
+from mcsdr_core.data.names import name_key
 from mcsdr_core.errors import McsdrError, refuse
-from mcsdr_core.inference import predictions
-from mcsdr_core.inference.predictions import Verdict
+from mcsdr_core.inference import folder
+from mcsdr_core.inference.predictions import Eye
 from mcsdr_core.inference.predictor import Predictor
-from mcsdr_core.registry.bundle import MANIFEST
-from mcsdr_core.report import pages
+from mcsdr_core.registry import references
+from mcsdr_core.registry.bundle import MANIFEST, Bundle
+from mcsdr_core.steps.batch import Batch
 from mcsdr_core.storage import Location, Place, locate
 
-_UNREADABLE_PICTURES = (".dcm", ".dicom", ".gif", ".heic", ".jp2", ".webp")
+UNFINISHED = ".mcsdr-unfinished"
 
 
 @dataclass(frozen=True)
 class Outcome:
-    verdicts: dict[str, Verdict]
+    bundle: Bundle
+    eyes: list[Eye]
     failures: list[str]
+    notices: list[str]
 
     def refuse_failures(self) -> None:
-        refuse(f"{len(self.verdicts)} images were predicted, but not these", self.failures)
+        refuse(f"{len(self.eyes)} images were predicted, but not these", self.failures)
 
 
-def predict(model: Place, images: Sequence[Place], out: Place) -> Outcome:
-    """An unreadable image doesn't stop the others; it is listed in the outcome and the report."""
+def predict(model: Place, images: Sequence[Place], out: Place, table: Place | None = None) -> Outcome:
+    """A bad image doesn't stop the others; it is listed in the outcome and the report."""
     target = locate(out)
-    outputs.claim(target, predictions.NAMES)
-    own_masks = target.absolute() / predictions.MASKS
+    outputs.claim(target, folder.NAMES)
+    reference = references.resolve(model)
     with ExitStack() as stack:
-        paths = _collect(
-            [stack.enter_context(_on_disk(locate(place), own_masks)) for place in images], own_masks
-        )
-        _refuse_losing_earlier(target, paths)
-        with locate(model).local() as folder:
-            predictor = Predictor(folder)
-        return _predict_all(predictor, paths, target)
-
-
-def _on_disk(source: Location, own_masks: Location) -> AbstractContextManager[Path]:
-    return source.local(
-        lambda name: _is_picture(Path(name)) and not str(source / name).startswith(f"{own_masks}/")
-    )
-
-
-def _predict_all(predictor: Predictor, paths: Sequence[Path], out: Location) -> Outcome:
-    failures = []
-    with outputs.publishing(out, predictions.NAMES) as staging:
-        writer = predictions.Writer(staging, predictor.bundle.ensemble.lesions)
-        for path in progress.track(paths, "predicting"):
+        found = gathering.gather(stack, images, skipping=[target / folder.MASKS, target / UNFINISHED])
+        stated = _stated_details(list(found), table)
+        _refuse_losing_earlier(target, list(found))
+        with reference.folder.local() as bundle_folder:
+            predictor = Predictor(bundle_folder)
+        batch, failures = Batch(predictor.bundle, target / UNFINISHED), []
+        for path in progress.track(list(found), "predicting"):
             try:
-                pixels = read_image(path)
+                pixels, header = read_scan(path)
+                field = _accepted(path, stated(path).filled_from(header).field_of_view, predictor.bundle)
             except McsdrError as error:
-                failures.append(str(error))
+                failures.append(str(error).replace(str(path), found[path]))
             else:
-                writer.add(path.name, pixel_digest(pixels), *predictor(pixels))
-        writer.write_table()
-        sources = {path.name: functools.partial(read_image, path) for path in paths}
-        pages.write_predictions(predictor.bundle, writer, sources, failures)
-    return Outcome(writer.verdicts, failures)
+                batch.add(path.name, pixels, field, predictor)
+    notices = [references.WITHDRAWN] * reference.is_withdrawn()
+    with outputs.publishing(target, folder.NAMES) as staging:
+        batch.write(staging, failures, notices)
+    (target / UNFINISHED).clear()
+    return Outcome(predictor.bundle, batch.eyes, failures, notices)
 
 
-def _collect(sources: Sequence[Path], own_masks: Location) -> list[Path]:
-    """The files given, and the images in and below the folders given. Our own masks are no input."""
-    seen = {Path(str(own_masks))}
+def _stated_details(paths: Sequence[Path], table: Place | None) -> Callable[[Path], Details]:
+    """The table may list other images too."""
+    entries = {path: Entry(path, "both") for path in paths}
+    if table:
+        listing, names = Listing(Path()), {name_key(path.name) for path in paths}
+        with locate(table).local() as file:
+            rows = [
+                row for row in labels.read(file, listing.problems, labels.FIELD_OF_VIEW) if row.key in names
+            ]
+            listing.apply(rows, list(entries.values()), grades=False)
+            refuse(
+                "The table has problems", listing.problems + [f"{file} names none of the images"] * (not rows)
+            )
+    return lambda path: entries[path].details
 
-    def walk(path: Path) -> list[Path]:
-        # Two links to one file are two images; two ways into one folder are not two folders.
-        identity = path.resolve() if path.is_dir() else path.parent.resolve() / path.name
-        if identity in seen:
-            return []
-        seen.add(identity)
-        if not path.is_dir():
-            return [path]
-        return [
-            found for child in visible(path) if child.is_dir() or _is_picture(child) for found in walk(child)
-        ]
 
-    refuse("These don't exist", [str(source) for source in sources if not source.exists()])
-    paths = [path for source in sources for path in walk(source)]
-    if not paths:
-        raise McsdrError(f"There is no image ({', '.join(SUFFIXES)}) in {', '.join(map(str, sources))}.")
-    first: dict[str, Path] = {}
-    refuse(
-        "These would share one name in the predictions; rename them or predict them apart",
-        [f"{first[_key(path)]} and {path}" for path in paths if first.setdefault(_key(path), path) != path],
-    )
-    return paths
+def _accepted(path: Path, field: FieldOfView | None, bundle: Bundle) -> FieldOfView | None:
+    if field and bundle.field_of_view and not field.matches(bundle.field_of_view):
+        raise McsdrError(f"{path} covers {field}, but the model's field of view is {bundle.field_of_view}")
+    return field
 
 
 def _refuse_losing_earlier(out: Location, paths: Sequence[Path]) -> None:
     """Earlier predictions may be replaced only by new ones of the very same images."""
     if (out / "model" / MANIFEST).is_file():
         raise McsdrError(f"{out} is a run's folder, whose report would be lost. Choose another --out.")
-    if not (out / predictions.GRADES).is_file():
+    if not (out / folder.GRADES).is_file():
         return
-    with (out / predictions.GRADES).local() as table:
-        earlier = read_grades(table, predictions.CASE, predictions.CLASS, [])
+    problems: list[str] = []
+    with (out / folder.GRADES).local() as table:
+        earlier = folder.read_table(table, problems)
+        refuse("The earlier predictions were edited, and would be lost; choose another --out", problems)
     coming = {name_key(path.name): path for path in paths}
 
     def returns(key: str) -> bool:
         try:
-            return pixel_digest(read_image(coming[key])) == earlier[key].cell(predictions.DIGEST)
+            return pixel_digest(read_image(coming[key])) == earlier[key].row[(folder.DIGEST,)]
         except (KeyError, McsdrError):
             return False
 
-    if lost := [row.name for key, row in earlier.items() if not returns(key)]:
+    if lost := [label.name for key, label in earlier.items() if not returns(key)]:
         raise McsdrError(
             f"{out} holds predictions for {len(lost)} other images, such as an earlier {lost[0]}, "
             "which would be lost. Choose another --out."
         )
-
-
-def _is_picture(path: Path) -> bool:
-    """Kinds that we can't read count too, so that they are reported and not passed over."""
-    return is_image(path) or path.suffix.lower() in _UNREADABLE_PICTURES
-
-
-def _key(path: Path) -> str:
-    return name_key(f"{path.stem}.png")

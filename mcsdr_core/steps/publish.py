@@ -1,115 +1,125 @@
-"""Stage 7: scores, the model bundle, the predictions and the report, written to the run's folder."""
+"""Stage 7: scores, the bundle, the gate's verdict, the predictions and the report."""
 
 import functools
 import shutil
-from collections.abc import Callable
+from collections.abc import Mapping
 from pathlib import Path
-
-import numpy as np
+from typing import NamedTuple
 
 from mcsdr_core import outputs, progress
 from mcsdr_core.data.parts import Part, Sample
-from mcsdr_core.evaluation.scorer import Scorer
-from mcsdr_core.evaluation.scores import Scores
-from mcsdr_core.inference import predictions
-from mcsdr_core.inference.predictions import Verdict
+from mcsdr_core.evaluation.outcomes import Outcome, Outcomes, observe
+from mcsdr_core.evaluation.scoring import score
+from mcsdr_core.grouping import grouped
 from mcsdr_core.registry import bundle as bundles
-from mcsdr_core.registry.bundle import Bundle, Provenance
+from mcsdr_core.registry.bundle import Bundle
+from mcsdr_core.registry.events import Event, current_user
+from mcsdr_core.registry.lineage import Lineage
+from mcsdr_core.registry.store import Registry
 from mcsdr_core.report import pages
-from mcsdr_core.steps.artifacts import INGESTED, PLAN, REVIEW, SPLIT, ByImage, Ingested, load_maps
-from mcsdr_core.steps.ingest import RESULTS
-from mcsdr_core.steps.jobs import Plan
+from mcsdr_core.steps import promotion
+from mcsdr_core.steps.artifacts import OUTCOMES, RESULTS, SPLIT
+from mcsdr_core.steps.assembly import Artifacts, Assembly
+from mcsdr_core.steps.batch import Batch
 from mcsdr_core.steps.workspace import Workspace
 from mcsdr_core.storage import Location, locate
-from mcsdr_core.training.history import WEIGHTS, trainings_of
-from mcsdr_core.training.rounds import Review
 
-Predict = Callable[[Sample], tuple[np.ndarray, Verdict]]
+WORST_CASES = 4
 
 
-def publish(
-    ingested: Path, plan: Path, segmenters: Path, review: Path, masks: Path, grades: Path, out: Location
-) -> Bundle:
-    source, planned = Ingested.load(ingested / INGESTED), Plan.load(plan / PLAN)
-    loop, part, probabilities = (
-        Review.load(review / REVIEW),
-        Part(source.parts["truth"]),
-        ByImage.load(grades).values,
+class Published(NamedTuple):
+    bundle: Bundle
+    lineage: Lineage
+    event: Event
+    registry: Location
+
+    def key_facts(self) -> dict[str, object]:
+        """For KFP's artifacts."""
+        lineage = self.lineage
+        return {
+            "identity": self.bundle.identity,
+            "version": f"{self.registry}@{self.event.version}",
+            "promoted": self.event.crowns,
+            "verdict": self.event.why,
+            "data": lineage.data["dataset"],
+            "code": lineage.code,
+            "container": lineage.container or "none",
+            "licences": {source: weights.licence for source, weights in lineage.pretrained.items()},
+        }
+
+
+def publish(paths: Artifacts, champion: Path, out: Location, run_id: str) -> Published:
+    run = Assembly(paths)
+    source, registry = run.source, Registry(locate(run.source.registry))
+    observed = _observe(run)
+    sides = dict(
+        sorted(grouped((str(sample.side), o) for sample, o in observed.items()).items(), reverse=True)
     )
-    draft = _describe(source, planned, loop)
+    scores = {
+        side: score(own, source.summary.lesions, source.summary.synthetic) for side, own in sides.items()
+    }
+    draft, lineage = run.draft.replace(scores=scores), run.lineage(run_id, registry.pseudonyms)
+    challenger, rival = sides.get("holdout", []), []
+    if run.plan.champion:
+        challenger = [observed[sample] for sample in Part(run.plan.champion.data).index.samples]
+        rival = list(Outcomes.load(champion / OUTCOMES).outcomes)
 
-    def predict(sample: Sample) -> tuple[np.ndarray, Verdict]:
-        found = load_maps(masks, sample.pixels, len(part.index.lesions)) > 0
-        return found, predictions.judge(found, probabilities[sample.pixels], draft.revision)
-
-    scores, dice = _score(part, predict, draft.synthetic)
-    weights = {bundles.member_file(name): segmenters / name / WEIGHTS for name in draft.members}
-    weights[bundles.GRADER_FILE] = review / WEIGHTS
-    trainings = [training for job in planned.members for training in trainings_of(segmenters / job.name)]
-    history = list(dict.fromkeys([*trainings, *loop.trainings]))
     with outputs.publishing(out, RESULTS) as staging:
-        bundle = bundles.write(staging / "model", draft.replace(scores=scores), weights)
-        _write_predictions(staging / "predictions", bundle, part, predict)
-        shown = [
-            pages.Comparison(part.image(sample), part.masks(sample), predict(sample)[0], dice[sample])
-            for sample in pages.worst_to_best(dice)
-        ]
-        pages.write_run(staging / "report.html", bundle, source.summary, loop, history, shown)
-        shutil.copyfile(ingested / SPLIT, staging / SPLIT)
+        bundle = bundles.write(staging / "model", draft, run.weights, lineage, pages.card(draft, lineage))
+        _write_predictions(staging / "predictions", bundle, run)
+        shutil.copyfile(paths.ingested / SPLIT, staging / SPLIT)
+        decide = functools.partial(promotion.decide, source, registry, lineage, challenger, rival)
+        event = registry.register(staging / "model", bundle, f"{current_user()} (run {run_id})", decide)
+        pages.write_run(
+            staging / "report.html",
+            bundle=bundle,
+            lineage=lineage,
+            event=event,
+            summary=source.summary,
+            review=run.review,
+            trainings=run.trainings,
+            contributions=run.members.contributions,
+            outcomes=sides,
+            worst=_worst(run, observed),
+        )
+    if event.against == source.champion_version:
+        registry.mark_completed(source.run_key, event, out, source.exclusions)
     # This step got every training's outputs from KFP, so only now are they known to be stored.
-    for training in history:
+    for training in run.trainings:
         if training.workspace:
             Workspace(locate(training.workspace)).clear_if_finished()
-    return bundle
+    return Published(bundle, lineage, event, registry.root)
 
 
-def _describe(source: Ingested, plan: Plan, loop: Review) -> Bundle:
-    ensemble = plan.fuse.ensemble
-    members = {
-        job.name: job.spec for job in plan.members if any(term.member == job.name for term in ensemble.terms)
-    }
-    return Bundle(
-        synthetic=source.summary.synthetic,
-        ensemble=ensemble.replace(member_lesions={name: ensemble.member_lesions[name] for name in members}),
-        members=members,
-        grader=source.recipe.grader,
-        revision=loop.rounds[loop.kept].thresholds if source.recipe.tim.revise_predictions else None,
-        scores={},
-        provenance=Provenance(
-            recipe=source.recipe,
-            code=plan.fuse.code,
-            packages=plan.packages,
-            pretrained=plan.pretrained,
-            data={name: Path(place).stem for name, place in source.parts.items()},
-            grader_round=loop.kept,
-        ),
-        files={},
-    )
+def _observe(run: Assembly) -> dict[Sample, Outcome]:
+    observed = {}
+    for sample in progress.track([sample for sample in run.truth.index.samples if sample.side], "scoring"):
+        masks, verdict = run.predict(sample, run.truth.image(sample))
+        observed[sample] = observe(run.truth, sample, masks, verdict.grade, verdict.probabilities)
+    return observed
 
 
-def _score(part: Part, predict: Predict, synthetic: bool) -> tuple[dict[str, Scores], dict[Sample, float]]:
-    """The scores of each side, and each validation image's Dice. Holdout images are never shown."""
-    scorers = {side: Scorer(part.index.lesions, synthetic) for side in ("validation", "holdout")}
-    dice = {}
-    for sample in progress.track(part.index.samples, "scoring"):
-        if sample.side is None:
-            continue
-        found, verdict = predict(sample)
-        if sample.grade is not None:
-            scorers[sample.side].add_grade(verdict.grade, sample.grade, verdict.probabilities)
-        if sample.masks is not None:
-            score = scorers[sample.side].add_masks(found, part.masks(sample))
-            if sample.side == "validation" and score is not None:
-                dice[sample] = score
-    present = {sample.side for sample in part.index.samples}
-    return {side: scorer.scores() for side, scorer in scorers.items() if side in present}, dice
+def _worst(run: Assembly, observed: Mapping[Sample, Outcome]) -> list[pages.Case]:
+    """Of validation alone: whoever studies the holdout's mistakes starts to tune on it."""
+    own = [(sample, outcome) for sample, outcome in observed.items() if sample.side == "validation"]
+    masks = sorted((pair for pair in own if pair[1].dice is not None), key=lambda pair: pair[1].dice or 0)
+    grades = sorted((pair for pair in own if _miss(pair[1])), key=lambda pair: -_miss(pair[1]))
+    cases = []
+    for sample, outcome in masks[:WORST_CASES] + grades[:WORST_CASES]:
+        pixels, truth = run.truth.image(sample), run.truth.masks(sample) if sample.masks else None
+        cases.append(pages.Case(sample.pixels, outcome, pixels, run.predict(sample, pixels)[0], truth))
+    return cases
 
 
-def _write_predictions(folder: Path, bundle: Bundle, part: Part, predict: Predict) -> None:
-    named = {sample.name: sample for sample in part.index.samples if sample.name}
-    writer = predictions.Writer(folder, part.index.lesions)
-    for name in progress.track(sorted(named), "writing masks"):
-        writer.add(name, named[name].pixels, *predict(named[name]))
-    writer.write_table()
-    images = {name: functools.partial(part.image, sample) for name, sample in named.items()}
-    pages.write_predictions(bundle, writer, images, failures=[])
+def _miss(outcome: Outcome) -> float:
+    """By how many grades, with a missed disease ahead of a false alarm."""
+    under = outcome.grading.truth - outcome.grading.predicted if outcome.grading else 0
+    return abs(under) + 0.5 * (under > 0)
+
+
+def _write_predictions(folder: Path, bundle: Bundle, run: Assembly) -> None:
+    with Batch.in_scratch(bundle) as batch:
+        for sample in progress.track([s for s in run.truth.index.samples if s.name], "writing masks"):
+            predict = functools.partial(run.predict, sample)
+            batch.add(str(sample.name), run.truth.image(sample), sample.field_of_view, predict)
+        batch.write(folder, failures=[])

@@ -9,6 +9,7 @@ from mcsdr_core import environment
 from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.recipe.schema import Optimisation, Recipe
 from mcsdr_core.records import Record
+from mcsdr_core.registry.references import REGISTRY
 from mcsdr_core.storage import Location, locate
 
 WORK = "work"
@@ -61,6 +62,10 @@ class Hardware(Record):
 def work_folder(out: str) -> Location:
     """Data parts and checkpoints. Runs without an `out` share one, to reuse each other's steps."""
     return (locate(out) if out.strip() else _root()).absolute() / WORK
+
+
+def registry_folder(given: str, out: str) -> Location:
+    return locate(given).absolute() if given.strip() else work_folder(out).parent / REGISTRY
 
 
 def results_folder(out: str, run_id: str) -> Location:

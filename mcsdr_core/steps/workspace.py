@@ -46,7 +46,7 @@ class Workspace:
         """An unfinished one is in use by another run of the same training."""
         if self.history.is_file():
             self.history.remove()  # First, so that a half-cleared workspace never looks finished.
-            self.root.remove_all(self.root.files())
+            self.root.clear()
 
 
 @dataclass(frozen=True)

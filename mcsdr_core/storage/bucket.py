@@ -13,7 +13,7 @@ from typing import Any, BinaryIO
 from minio import Minio
 from minio.error import S3Error
 
-from mcsdr_core.errors import McsdrError, refuse
+from mcsdr_core.errors import McsdrError, refuse, speaking_of
 from mcsdr_core.storage.connection import Damaged, persistently
 from mcsdr_core.storage.folder import whole
 from mcsdr_core.storage.location import Location
@@ -74,6 +74,24 @@ class Bucket(Location):
     def write(self, content: bytes) -> None:
         self._upload(io.BytesIO(content), len(content), hashlib.sha256(content).hexdigest())
 
+    def create(self, content: bytes) -> bool:
+        def attempt(client: Minio) -> bool:
+            headers: dict[str, Any] = {
+                "If-None-Match": "*",
+                _HASH_HEADER: hashlib.sha256(content).hexdigest(),
+            }
+            try:
+                # The client's public call would turn this header into the object's metadata.
+                client._put_object(self.bucket, self.key, content, headers)
+            except S3Error as error:
+                if error.code != "PreconditionFailed":
+                    raise
+                return False
+            return True
+
+        # What is in the way may be our own, from a try whose answer was lost.
+        return persistently(f"create {self}", attempt) or self.read() == content
+
     def get(self, path: Path) -> None:
         with whole(path) as partial, partial.open("wb") as stream:
             self._download(stream)
@@ -96,10 +114,8 @@ class Bucket(Location):
                 self.get(copy)
             else:
                 raise McsdrError(f"There is nothing at {self}.")
-            try:
+            with speaking_of(self, instead_of=copy):
                 yield copy
-            except McsdrError as error:  # Users know their URI, not our copy.
-                raise McsdrError(str(error).replace(str(copy), str(self))) from error
 
     def cached(self, cache: Path) -> Path:
         if not (path := cache / self.key.rpartition("/")[2]).exists():

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 # Parts of one upload that the client sends at once.
 _PARTS = 3
+_PASSING = ("RequestTimeout", "SlowDown", "NoSuchUpload", "ConditionalRequestConflict")
 
 
 class Damaged(Exception):
@@ -83,7 +84,7 @@ def persistently(what: str, action: Callable[[Minio], T]) -> T:
 
 def _may_pass(error: BaseException) -> bool:
     if isinstance(error, S3Error):
-        return error.response.status >= 500 or error.code in ("RequestTimeout", "SlowDown", "NoSuchUpload")
+        return error.response.status >= 500 or error.code in _PASSING
     if isinstance(error, ServerError):
         return error.status_code >= 500
     if isinstance(error, urllib3.exceptions.SSLError):

@@ -42,6 +42,15 @@ class Folder(Location):
         with whole(self.path) as partial:
             partial.write_bytes(content)
 
+    def create(self, content: bytes) -> bool:
+        from filelock import FileLock  # Slow to import, and `--help` comes this way.
+
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.path.with_name(".lock")):
+            if absent := not self.path.exists():
+                self.write(content)
+        return absent
+
     def get(self, path: Path) -> None:
         Folder(path).put(self.path)
 
@@ -53,6 +62,9 @@ class Folder(Location):
         self.path.unlink(missing_ok=True)
         with suppress(OSError):  # As in a bucket, a folder goes with its last file.
             self.path.parent.rmdir()
+
+    def clear(self) -> None:
+        shutil.rmtree(self.path, ignore_errors=True)
 
     def local(self, wanted: Callable[[str], bool] = lambda name: True) -> AbstractContextManager[Path]:
         return nullcontext(self.path)

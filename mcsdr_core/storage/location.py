@@ -37,6 +37,10 @@ class Location(ABC):
     def write(self, content: bytes) -> None: ...
 
     @abstractmethod
+    def create(self, content: bytes) -> bool:
+        """Writes the file unless it exists. Of several who try at once, one succeeds."""
+
+    @abstractmethod
     def get(self, path: Path) -> None: ...
 
     @abstractmethod
@@ -59,6 +63,10 @@ class Location(ABC):
 
     def put_all(self, folder: Path, names: Iterable[str]) -> None:
         concurrently(lambda name: (self / name).put(folder / name), names)
+
+    def clear(self) -> None:
+        """Removes this folder with all in it."""
+        self.remove_all(self.files())
 
     def remove_all(self, names: Iterable[str]) -> None:
         concurrently(lambda name: (self / name).remove(), names)

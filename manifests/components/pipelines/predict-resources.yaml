@@ -28,6 +28,8 @@ spec:
               parameterType: STRING
             run_id:
               parameterType: STRING
+            table:
+              parameterType: STRING
         outputDefinitions:
           artifacts:
             report:
@@ -56,15 +58,15 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef predict(model: str, images: str, out: str, run_id:\
-              \ str, report: Output[HTML]) -> None:\n    \"\"\"Writes masks, lesion\
-              \ areas and grades for an image or a folder of them.\"\"\"\n    from\
-              \ pathlib import Path\n\n    from mcsdr_core.steps.predict import predict\n\
-              \    from mcsdr_core.steps.site import results_folder\n\n    folder\
-              \ = results_folder(out, run_id)\n    outcome = predict(model, [images],\
-              \ folder)\n    (folder / \"report.html\").get(Path(report.path))\n \
-              \   report.metadata.update(predictions=str(folder))\n    outcome.refuse_failures()\n\
-              \n"
+              \ import *\n\ndef predict(model: str, images: str, table: str, out:\
+              \ str, run_id: str, report: Output[HTML]) -> None:\n    \"\"\"Writes\
+              \ masks, lesion areas and grades for an image, or a folder or a zip\
+              \ of them.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps.predict\
+              \ import predict\n    from mcsdr_core.steps.site import results_folder\n\
+              \n    folder = results_folder(out, run_id)\n    outcome = predict(model,\
+              \ [images], folder, table.strip())\n    (folder / \"report.html\").get(Path(report.path))\n\
+              \    report.metadata.update(predictions=str(folder), identity=outcome.bundle.identity)\n\
+              \    outcome.refuse_failures()\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -110,6 +112,8 @@ spec:
                 run_id:
                   runtimeValue:
                     constant: '{{$.pipeline_job_uuid}}'
+                table:
+                  componentInputParameter: table
             retryPolicy:
               backoffDuration: 30s
               backoffFactor: 2.0
@@ -135,11 +139,13 @@ spec:
             isOptional: true
             parameterType: STRING
           images:
-            description: The URI of an image, or of a folder of them.
+            description: The URI of an image, or of a folder or a zip of them.
             parameterType: STRING
           model:
-            description: The URI of a model, as the training pipeline leaves it in
-              OUT/model.
+            defaultValue: champion
+            description: champion or a version of the cluster's registry, REGISTRY@VERSION,
+              or a bundle's URI.
+            isOptional: true
             parameterType: STRING
           node_selector:
             defaultValue: {}
@@ -155,6 +161,12 @@ spec:
           store_secret:
             defaultValue: mlpipeline-minio-artifact
             description: The Secret with the object store's accesskey and secretkey.
+            isOptional: true
+            parameterType: STRING
+          table:
+            defaultValue: ''
+            description: The URI of a table with the images' fields of view, if they
+              aren't DICOM.
             isOptional: true
             parameterType: STRING
           tolerations:

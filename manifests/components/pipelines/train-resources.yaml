@@ -88,7 +88,739 @@ spec:
           parameters:
             Output:
               parameterType: BOOLEAN
+      comp-compare-members:
+        executorLabel: exec-compare-members
+        inputDefinitions:
+          artifacts:
+            other_votes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+              isArtifactList: true
+            vit_votes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+              isArtifactList: true
+          parameters:
+            job:
+              parameterType: STRING
+        outputDefinitions:
+          artifacts:
+            members:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
+      comp-condition-1:
+        dag:
+          tasks:
+            another-round:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-another-round
+              dependentTasks:
+              - plan
+              - relabel
+              inputs:
+                parameters:
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  finished:
+                    runtimeValue:
+                      constant: 0.0
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  rounds:
+                    taskOutputParameter:
+                      outputParameterKey: rounds
+                      producerTask: plan
+                  settled:
+                    taskOutputParameter:
+                      outputParameterKey: Output
+                      producerTask: relabel
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Another round?
+            compare-members:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-compare-members
+              dependentTasks:
+              - for-loop-2
+              - for-loop-3
+              - plan
+              inputs:
+                artifacts:
+                  other_votes:
+                    taskOutputArtifact:
+                      outputArtifactKey: pipelinechannel--segment-2-votes
+                      producerTask: for-loop-3
+                  vit_votes:
+                    taskOutputArtifact:
+                      outputArtifactKey: pipelinechannel--segment-votes
+                      producerTask: for-loop-2
+                parameters:
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  job:
+                    taskOutputParameter:
+                      outputParameterKey: compare
+                      producerTask: plan
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Compare the members
+            condition-branches-4:
+              componentRef:
+                name: comp-condition-branches-4
+              dependentTasks:
+              - another-round
+              - compare-members
+              - fuse
+              - gather
+              - plan
+              - relabel
+              - score-champion
+              - train-grader
+              inputs:
+                artifacts:
+                  pipelinechannel--compare-members-members:
+                    taskOutputArtifact:
+                      outputArtifactKey: members
+                      producerTask: compare-members
+                  pipelinechannel--fuse-areas:
+                    taskOutputArtifact:
+                      outputArtifactKey: areas
+                      producerTask: fuse
+                  pipelinechannel--fuse-masks:
+                    taskOutputArtifact:
+                      outputArtifactKey: masks
+                      producerTask: fuse
+                  pipelinechannel--gather-segmenters:
+                    taskOutputArtifact:
+                      outputArtifactKey: segmenters
+                      producerTask: gather
+                  pipelinechannel--ingest-ingested:
+                    componentInputArtifact: pipelinechannel--ingest-ingested
+                  pipelinechannel--plan-planned:
+                    taskOutputArtifact:
+                      outputArtifactKey: planned
+                      producerTask: plan
+                  pipelinechannel--relabel-labels:
+                    taskOutputArtifact:
+                      outputArtifactKey: labels
+                      producerTask: relabel
+                  pipelinechannel--relabel-review:
+                    taskOutputArtifact:
+                      outputArtifactKey: review
+                      producerTask: relabel
+                  pipelinechannel--score-champion-outcomes:
+                    taskOutputArtifact:
+                      outputArtifactKey: outcomes
+                      producerTask: score-champion
+                  pipelinechannel--train-grader-grader:
+                    taskOutputArtifact:
+                      outputArtifactKey: grader
+                      producerTask: train-grader
+                parameters:
+                  pipelinechannel--another-round-Output:
+                    taskOutputParameter:
+                      outputParameterKey: Output
+                      producerTask: another-round
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
+                  pipelinechannel--node_selector:
+                    componentInputParameter: pipelinechannel--node_selector
+                  pipelinechannel--out:
+                    componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-grade:
+                    taskOutputParameter:
+                      outputParameterKey: grade
+                      producerTask: plan
+                  pipelinechannel--plan-inference_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: inference_gpus
+                      producerTask: plan
+                  pipelinechannel--plan-relabel:
+                    taskOutputParameter:
+                      outputParameterKey: relabel
+                      producerTask: plan
+                  pipelinechannel--plan-retrain:
+                    taskOutputParameter:
+                      outputParameterKey: retrain
+                      producerTask: plan
+                  pipelinechannel--plan-rounds:
+                    taskOutputParameter:
+                      outputParameterKey: rounds
+                      producerTask: plan
+                  pipelinechannel--plan-training_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: training_gpus
+                      producerTask: plan
+                  pipelinechannel--store_secret:
+                    componentInputParameter: pipelinechannel--store_secret
+                  pipelinechannel--tolerations:
+                    componentInputParameter: pipelinechannel--tolerations
+              taskInfo:
+                name: condition-branches-4
+            for-loop-2:
+              componentRef:
+                name: comp-for-loop-2
+              dependentTasks:
+              - list-members
+              - plan
+              - pretrain
+              inputs:
+                artifacts:
+                  pipelinechannel--pretrain-encoder:
+                    taskOutputArtifact:
+                      outputArtifactKey: encoder
+                      producerTask: pretrain
+                parameters:
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
+                  pipelinechannel--list-members-Output:
+                    taskOutputParameter:
+                      outputParameterKey: Output
+                      producerTask: list-members
+                  pipelinechannel--node_selector:
+                    componentInputParameter: pipelinechannel--node_selector
+                  pipelinechannel--plan-inference_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: inference_gpus
+                      producerTask: plan
+                  pipelinechannel--plan-training_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: training_gpus
+                      producerTask: plan
+                  pipelinechannel--store_secret:
+                    componentInputParameter: pipelinechannel--store_secret
+                  pipelinechannel--tolerations:
+                    componentInputParameter: pipelinechannel--tolerations
+              parameterIterator:
+                itemInput: pipelinechannel--list-members-Output-loop-item
+                items:
+                  inputParameter: pipelinechannel--list-members-Output
+              taskInfo:
+                name: ViT members
+            for-loop-3:
+              componentRef:
+                name: comp-for-loop-3
+              dependentTasks:
+              - list-members-2
+              - plan
+              inputs:
+                parameters:
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
+                  pipelinechannel--list-members-2-Output:
+                    taskOutputParameter:
+                      outputParameterKey: Output
+                      producerTask: list-members-2
+                  pipelinechannel--node_selector:
+                    componentInputParameter: pipelinechannel--node_selector
+                  pipelinechannel--plan-inference_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: inference_gpus
+                      producerTask: plan
+                  pipelinechannel--plan-training_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: training_gpus
+                      producerTask: plan
+                  pipelinechannel--store_secret:
+                    componentInputParameter: pipelinechannel--store_secret
+                  pipelinechannel--tolerations:
+                    componentInputParameter: pipelinechannel--tolerations
+              parameterIterator:
+                itemInput: pipelinechannel--list-members-2-Output-loop-item
+                items:
+                  inputParameter: pipelinechannel--list-members-2-Output
+              taskInfo:
+                name: other members
+            fuse:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-fuse
+              dependentTasks:
+              - for-loop-2
+              - for-loop-3
+              - plan
+              inputs:
+                artifacts:
+                  other_votes:
+                    taskOutputArtifact:
+                      outputArtifactKey: pipelinechannel--segment-2-votes
+                      producerTask: for-loop-3
+                  vit_votes:
+                    taskOutputArtifact:
+                      outputArtifactKey: pipelinechannel--segment-votes
+                      producerTask: for-loop-2
+                parameters:
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  job:
+                    taskOutputParameter:
+                      outputParameterKey: fuse
+                      producerTask: plan
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Fuse the masks
+            gather:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-gather
+              dependentTasks:
+              - for-loop-2
+              - for-loop-3
+              inputs:
+                artifacts:
+                  other_members:
+                    taskOutputArtifact:
+                      outputArtifactKey: pipelinechannel--train-member-2-member
+                      producerTask: for-loop-3
+                  vit_members:
+                    taskOutputArtifact:
+                      outputArtifactKey: pipelinechannel--train-member-member
+                      producerTask: for-loop-2
+                parameters:
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Gather the members
+            list-members:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-list-members
+              dependentTasks:
+              - plan
+              inputs:
+                parameters:
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  jobs:
+                    taskOutputParameter:
+                      outputParameterKey: vits
+                      producerTask: plan
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: List ViT members
+            list-members-2:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-list-members-2
+              dependentTasks:
+              - plan
+              inputs:
+                parameters:
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  jobs:
+                    taskOutputParameter:
+                      outputParameterKey: others
+                      producerTask: plan
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: List other members
+            plan:
+              cachingOptions: {}
+              componentRef:
+                name: comp-plan
+              inputs:
+                artifacts:
+                  ingested:
+                    componentInputArtifact: pipelinechannel--ingest-ingested
+                parameters:
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Check the networks
+            pretrain:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-pretrain
+              dependentTasks:
+              - plan
+              inputs:
+                parameters:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  job:
+                    taskOutputParameter:
+                      outputParameterKey: pretrain
+                      producerTask: plan
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--plan-training_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: training_gpus
+                      producerTask: plan
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: MAE pre-training
+            relabel:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-relabel
+              dependentTasks:
+              - fuse
+              - plan
+              - train-grader
+              inputs:
+                artifacts:
+                  areas:
+                    taskOutputArtifact:
+                      outputArtifactKey: areas
+                      producerTask: fuse
+                  grader:
+                    taskOutputArtifact:
+                      outputArtifactKey: grader
+                      producerTask: train-grader
+                parameters:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  job:
+                    taskOutputParameter:
+                      outputParameterKey: relabel
+                      producerTask: plan
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--plan-inference_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: inference_gpus
+                      producerTask: plan
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: TIM relabelling
+            score-champion:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-score-champion
+              dependentTasks:
+              - plan
+              inputs:
+                parameters:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-champion_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  champion_job:
+                    taskOutputParameter:
+                      outputParameterKey: champion
+                      producerTask: plan
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--plan-champion_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: champion_gpus
+                      producerTask: plan
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Score the champion
+            train-grader:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-train-grader
+              dependentTasks:
+              - plan
+              inputs:
+                parameters:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  job:
+                    taskOutputParameter:
+                      outputParameterKey: grader
+                      producerTask: plan
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--plan-training_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: training_gpus
+                      producerTask: plan
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Train the grader
+        inputDefinitions:
+          artifacts:
+            pipelinechannel--ingest-ingested:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+          parameters:
+            pipelinechannel--gpu_type:
+              parameterType: STRING
+            pipelinechannel--image:
+              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
+            pipelinechannel--node_selector:
+              parameterType: STRUCT
+            pipelinechannel--out:
+              parameterType: STRING
+            pipelinechannel--store_secret:
+              parameterType: STRING
+            pipelinechannel--tolerations:
+              parameterType: LIST
       comp-condition-10:
+        dag:
+          tasks:
+            grade-2:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-grade-2
+              inputs:
+                artifacts:
+                  review:
+                    componentInputArtifact: pipelinechannel--relabel-5-review
+                parameters:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  job:
+                    componentInputParameter: pipelinechannel--plan-grade
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Grade the images
+            publish-2:
+              cachingOptions: {}
+              componentRef:
+                name: comp-publish-2
+              dependentTasks:
+              - grade-2
+              inputs:
+                artifacts:
+                  champion:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
+                  grades:
+                    taskOutputArtifact:
+                      outputArtifactKey: grades
+                      producerTask: grade-2
+                  ingested:
+                    componentInputArtifact: pipelinechannel--ingest-ingested
+                  masks:
+                    componentInputArtifact: pipelinechannel--fuse-masks
+                  members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
+                  planned:
+                    componentInputArtifact: pipelinechannel--plan-planned
+                  review:
+                    componentInputArtifact: pipelinechannel--relabel-5-review
+                  segmenters:
+                    componentInputArtifact: pipelinechannel--gather-segmenters
+                parameters:
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  out:
+                    componentInputParameter: pipelinechannel--out
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  run_id:
+                    runtimeValue:
+                      constant: '{{$.pipeline_job_uuid}}'
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Score and publish
+        inputDefinitions:
+          artifacts:
+            pipelinechannel--compare-members-members:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
+            pipelinechannel--fuse-masks:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            pipelinechannel--gather-segmenters:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+            pipelinechannel--ingest-ingested:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            pipelinechannel--plan-planned:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
+            pipelinechannel--relabel-5-review:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+            pipelinechannel--score-champion-outcomes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+          parameters:
+            pipelinechannel--another-round-2-Output:
+              parameterType: BOOLEAN
+            pipelinechannel--another-round-3-Output:
+              parameterType: BOOLEAN
+            pipelinechannel--another-round-4-Output:
+              parameterType: BOOLEAN
+            pipelinechannel--another-round-5-Output:
+              parameterType: BOOLEAN
+            pipelinechannel--another-round-Output:
+              parameterType: BOOLEAN
+            pipelinechannel--gpu_type:
+              parameterType: STRING
+            pipelinechannel--image:
+              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
+            pipelinechannel--node_selector:
+              parameterType: STRUCT
+            pipelinechannel--out:
+              parameterType: STRING
+            pipelinechannel--plan-grade:
+              parameterType: STRING
+            pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
+            pipelinechannel--store_secret:
+              parameterType: STRING
+            pipelinechannel--tolerations:
+              parameterType: LIST
+      comp-condition-11:
         dag:
           tasks:
             another-round-5:
@@ -109,7 +841,7 @@ spec:
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
                   rounds:
-                    componentInputParameter: pipelinechannel--ingest-rounds
+                    componentInputParameter: pipelinechannel--plan-rounds
                   settled:
                     taskOutputParameter:
                       outputParameterKey: Output
@@ -121,15 +853,17 @@ spec:
                 maxRetryCount: 5
               taskInfo:
                 name: Another round?
-            condition-branches-7:
+            condition-branches-8:
               componentRef:
-                name: comp-condition-branches-7
+                name: comp-condition-branches-8
               dependentTasks:
               - another-round-5
               - relabel-5
               - retrain-grader-4
               inputs:
                 artifacts:
+                  pipelinechannel--compare-members-members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   pipelinechannel--fuse-areas:
                     componentInputArtifact: pipelinechannel--fuse-areas
                   pipelinechannel--fuse-masks:
@@ -152,6 +886,8 @@ spec:
                     taskOutputArtifact:
                       outputArtifactKey: grader
                       producerTask: retrain-grader-4
+                  pipelinechannel--score-champion-outcomes:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                 parameters:
                   pipelinechannel--another-round-2-Output:
                     componentInputParameter: pipelinechannel--another-round-2-Output
@@ -169,26 +905,28 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
-                  pipelinechannel--ingest-training_gpus:
-                    componentInputParameter: pipelinechannel--ingest-training_gpus
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
                   pipelinechannel--plan-relabel:
                     componentInputParameter: pipelinechannel--plan-relabel
                   pipelinechannel--plan-retrain:
                     componentInputParameter: pipelinechannel--plan-retrain
+                  pipelinechannel--plan-training_gpus:
+                    componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
                     componentInputParameter: pipelinechannel--tolerations
               taskInfo:
-                name: condition-branches-7
+                name: condition-branches-8
             relabel-5:
               cachingOptions:
                 enableCache: true
@@ -209,7 +947,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -222,8 +960,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -245,7 +983,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -261,8 +999,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-training_gpus:
-                    componentInputParameter: pipelinechannel--ingest-training_gpus
+                  pipelinechannel--plan-training_gpus:
+                    componentInputParameter: pipelinechannel--plan-training_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -272,6 +1010,10 @@ spec:
                 name: Retrain the grader, round 4
         inputDefinitions:
           artifacts:
+            pipelinechannel--compare-members-members:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
             pipelinechannel--fuse-areas:
               artifactType:
                 schemaTitle: system.Artifact
@@ -304,6 +1046,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            pipelinechannel--score-champion-outcomes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
           parameters:
             pipelinechannel--another-round-2-Output:
               parameterType: BOOLEAN
@@ -317,27 +1063,29 @@ spec:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--ingest-rounds:
-              parameterType: NUMBER_INTEGER
-            pipelinechannel--ingest-training_gpus:
-              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
             pipelinechannel--node_selector:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
+            pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
             pipelinechannel--plan-relabel:
               parameterType: STRING
             pipelinechannel--plan-retrain:
+              parameterType: STRING
+            pipelinechannel--plan-rounds:
+              parameterType: NUMBER_INTEGER
+            pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-11:
+      comp-condition-12:
         dag:
           tasks:
             grade-3:
@@ -352,7 +1100,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -365,8 +1113,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -382,6 +1130,8 @@ spec:
               - grade-3
               inputs:
                 artifacts:
+                  champion:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                   grades:
                     taskOutputArtifact:
                       outputArtifactKey: grades
@@ -390,6 +1140,8 @@ spec:
                     componentInputArtifact: pipelinechannel--ingest-ingested
                   masks:
                     componentInputArtifact: pipelinechannel--fuse-masks
+                  members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   planned:
                     componentInputArtifact: pipelinechannel--plan-planned
                   review:
@@ -416,6 +1168,10 @@ spec:
                 name: Score and publish
         inputDefinitions:
           artifacts:
+            pipelinechannel--compare-members-members:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
             pipelinechannel--fuse-masks:
               artifactType:
                 schemaTitle: system.Dataset
@@ -436,6 +1192,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            pipelinechannel--score-champion-outcomes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
           parameters:
             pipelinechannel--another-round-2-Output:
               parameterType: BOOLEAN
@@ -449,19 +1209,21 @@ spec:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
             pipelinechannel--node_selector:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
+            pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-12:
+      comp-condition-13:
         dag:
           tasks:
             another-round-4:
@@ -482,7 +1244,7 @@ spec:
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
                   rounds:
-                    componentInputParameter: pipelinechannel--ingest-rounds
+                    componentInputParameter: pipelinechannel--plan-rounds
                   settled:
                     taskOutputParameter:
                       outputParameterKey: Output
@@ -494,15 +1256,17 @@ spec:
                 maxRetryCount: 5
               taskInfo:
                 name: Another round?
-            condition-branches-6:
+            condition-branches-7:
               componentRef:
-                name: comp-condition-branches-6
+                name: comp-condition-branches-7
               dependentTasks:
               - another-round-4
               - relabel-4
               - retrain-grader-3
               inputs:
                 artifacts:
+                  pipelinechannel--compare-members-members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   pipelinechannel--fuse-areas:
                     componentInputArtifact: pipelinechannel--fuse-areas
                   pipelinechannel--fuse-masks:
@@ -525,6 +1289,8 @@ spec:
                     taskOutputArtifact:
                       outputArtifactKey: grader
                       producerTask: retrain-grader-3
+                  pipelinechannel--score-champion-outcomes:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                 parameters:
                   pipelinechannel--another-round-2-Output:
                     componentInputParameter: pipelinechannel--another-round-2-Output
@@ -540,28 +1306,30 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
-                  pipelinechannel--ingest-rounds:
-                    componentInputParameter: pipelinechannel--ingest-rounds
-                  pipelinechannel--ingest-training_gpus:
-                    componentInputParameter: pipelinechannel--ingest-training_gpus
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
                   pipelinechannel--plan-relabel:
                     componentInputParameter: pipelinechannel--plan-relabel
                   pipelinechannel--plan-retrain:
                     componentInputParameter: pipelinechannel--plan-retrain
+                  pipelinechannel--plan-rounds:
+                    componentInputParameter: pipelinechannel--plan-rounds
+                  pipelinechannel--plan-training_gpus:
+                    componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
                     componentInputParameter: pipelinechannel--tolerations
               taskInfo:
-                name: condition-branches-6
+                name: condition-branches-7
             relabel-4:
               cachingOptions:
                 enableCache: true
@@ -582,7 +1350,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -595,8 +1363,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -618,7 +1386,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -634,8 +1402,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-training_gpus:
-                    componentInputParameter: pipelinechannel--ingest-training_gpus
+                  pipelinechannel--plan-training_gpus:
+                    componentInputParameter: pipelinechannel--plan-training_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -645,6 +1413,10 @@ spec:
                 name: Retrain the grader, round 3
         inputDefinitions:
           artifacts:
+            pipelinechannel--compare-members-members:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
             pipelinechannel--fuse-areas:
               artifactType:
                 schemaTitle: system.Artifact
@@ -677,6 +1449,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            pipelinechannel--score-champion-outcomes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
           parameters:
             pipelinechannel--another-round-2-Output:
               parameterType: BOOLEAN
@@ -688,27 +1464,29 @@ spec:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--ingest-rounds:
-              parameterType: NUMBER_INTEGER
-            pipelinechannel--ingest-training_gpus:
-              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
             pipelinechannel--node_selector:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
+            pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
             pipelinechannel--plan-relabel:
               parameterType: STRING
             pipelinechannel--plan-retrain:
+              parameterType: STRING
+            pipelinechannel--plan-rounds:
+              parameterType: NUMBER_INTEGER
+            pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-13:
+      comp-condition-14:
         dag:
           tasks:
             grade-4:
@@ -723,7 +1501,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -736,8 +1514,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -753,6 +1531,8 @@ spec:
               - grade-4
               inputs:
                 artifacts:
+                  champion:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                   grades:
                     taskOutputArtifact:
                       outputArtifactKey: grades
@@ -761,6 +1541,8 @@ spec:
                     componentInputArtifact: pipelinechannel--ingest-ingested
                   masks:
                     componentInputArtifact: pipelinechannel--fuse-masks
+                  members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   planned:
                     componentInputArtifact: pipelinechannel--plan-planned
                   review:
@@ -787,6 +1569,10 @@ spec:
                 name: Score and publish
         inputDefinitions:
           artifacts:
+            pipelinechannel--compare-members-members:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
             pipelinechannel--fuse-masks:
               artifactType:
                 schemaTitle: system.Dataset
@@ -807,6 +1593,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            pipelinechannel--score-champion-outcomes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
           parameters:
             pipelinechannel--another-round-2-Output:
               parameterType: BOOLEAN
@@ -818,19 +1608,21 @@ spec:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
             pipelinechannel--node_selector:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
+            pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-14:
+      comp-condition-15:
         dag:
           tasks:
             another-round-3:
@@ -851,7 +1643,7 @@ spec:
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
                   rounds:
-                    componentInputParameter: pipelinechannel--ingest-rounds
+                    componentInputParameter: pipelinechannel--plan-rounds
                   settled:
                     taskOutputParameter:
                       outputParameterKey: Output
@@ -863,15 +1655,17 @@ spec:
                 maxRetryCount: 5
               taskInfo:
                 name: Another round?
-            condition-branches-5:
+            condition-branches-6:
               componentRef:
-                name: comp-condition-branches-5
+                name: comp-condition-branches-6
               dependentTasks:
               - another-round-3
               - relabel-3
               - retrain-grader-2
               inputs:
                 artifacts:
+                  pipelinechannel--compare-members-members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   pipelinechannel--fuse-areas:
                     componentInputArtifact: pipelinechannel--fuse-areas
                   pipelinechannel--fuse-masks:
@@ -894,6 +1688,8 @@ spec:
                     taskOutputArtifact:
                       outputArtifactKey: grader
                       producerTask: retrain-grader-2
+                  pipelinechannel--score-champion-outcomes:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                 parameters:
                   pipelinechannel--another-round-2-Output:
                     componentInputParameter: pipelinechannel--another-round-2-Output
@@ -907,28 +1703,30 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
-                  pipelinechannel--ingest-rounds:
-                    componentInputParameter: pipelinechannel--ingest-rounds
-                  pipelinechannel--ingest-training_gpus:
-                    componentInputParameter: pipelinechannel--ingest-training_gpus
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
                   pipelinechannel--plan-relabel:
                     componentInputParameter: pipelinechannel--plan-relabel
                   pipelinechannel--plan-retrain:
                     componentInputParameter: pipelinechannel--plan-retrain
+                  pipelinechannel--plan-rounds:
+                    componentInputParameter: pipelinechannel--plan-rounds
+                  pipelinechannel--plan-training_gpus:
+                    componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
                     componentInputParameter: pipelinechannel--tolerations
               taskInfo:
-                name: condition-branches-5
+                name: condition-branches-6
             relabel-3:
               cachingOptions:
                 enableCache: true
@@ -949,7 +1747,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -962,8 +1760,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -985,7 +1783,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -1001,8 +1799,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-training_gpus:
-                    componentInputParameter: pipelinechannel--ingest-training_gpus
+                  pipelinechannel--plan-training_gpus:
+                    componentInputParameter: pipelinechannel--plan-training_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -1012,6 +1810,10 @@ spec:
                 name: Retrain the grader, round 2
         inputDefinitions:
           artifacts:
+            pipelinechannel--compare-members-members:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
             pipelinechannel--fuse-areas:
               artifactType:
                 schemaTitle: system.Artifact
@@ -1044,6 +1846,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            pipelinechannel--score-champion-outcomes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
           parameters:
             pipelinechannel--another-round-2-Output:
               parameterType: BOOLEAN
@@ -1053,27 +1859,29 @@ spec:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--ingest-rounds:
-              parameterType: NUMBER_INTEGER
-            pipelinechannel--ingest-training_gpus:
-              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
             pipelinechannel--node_selector:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
+            pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
             pipelinechannel--plan-relabel:
               parameterType: STRING
             pipelinechannel--plan-retrain:
+              parameterType: STRING
+            pipelinechannel--plan-rounds:
+              parameterType: NUMBER_INTEGER
+            pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-15:
+      comp-condition-16:
         dag:
           tasks:
             grade-5:
@@ -1088,7 +1896,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -1101,8 +1909,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -1118,6 +1926,8 @@ spec:
               - grade-5
               inputs:
                 artifacts:
+                  champion:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                   grades:
                     taskOutputArtifact:
                       outputArtifactKey: grades
@@ -1126,6 +1936,8 @@ spec:
                     componentInputArtifact: pipelinechannel--ingest-ingested
                   masks:
                     componentInputArtifact: pipelinechannel--fuse-masks
+                  members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   planned:
                     componentInputArtifact: pipelinechannel--plan-planned
                   review:
@@ -1152,6 +1964,10 @@ spec:
                 name: Score and publish
         inputDefinitions:
           artifacts:
+            pipelinechannel--compare-members-members:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
             pipelinechannel--fuse-masks:
               artifactType:
                 schemaTitle: system.Dataset
@@ -1172,6 +1988,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            pipelinechannel--score-champion-outcomes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
           parameters:
             pipelinechannel--another-round-2-Output:
               parameterType: BOOLEAN
@@ -1181,19 +2001,21 @@ spec:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
             pipelinechannel--node_selector:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
+            pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-16:
+      comp-condition-17:
         dag:
           tasks:
             another-round-2:
@@ -1214,7 +2036,7 @@ spec:
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
                   rounds:
-                    componentInputParameter: pipelinechannel--ingest-rounds
+                    componentInputParameter: pipelinechannel--plan-rounds
                   settled:
                     taskOutputParameter:
                       outputParameterKey: Output
@@ -1226,15 +2048,17 @@ spec:
                 maxRetryCount: 5
               taskInfo:
                 name: Another round?
-            condition-branches-4:
+            condition-branches-5:
               componentRef:
-                name: comp-condition-branches-4
+                name: comp-condition-branches-5
               dependentTasks:
               - another-round-2
               - relabel-2
               - retrain-grader
               inputs:
                 artifacts:
+                  pipelinechannel--compare-members-members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   pipelinechannel--fuse-areas:
                     componentInputArtifact: pipelinechannel--fuse-areas
                   pipelinechannel--fuse-masks:
@@ -1257,6 +2081,8 @@ spec:
                     taskOutputArtifact:
                       outputArtifactKey: grader
                       producerTask: retrain-grader
+                  pipelinechannel--score-champion-outcomes:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                 parameters:
                   pipelinechannel--another-round-2-Output:
                     taskOutputParameter:
@@ -1268,28 +2094,30 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
-                  pipelinechannel--ingest-rounds:
-                    componentInputParameter: pipelinechannel--ingest-rounds
-                  pipelinechannel--ingest-training_gpus:
-                    componentInputParameter: pipelinechannel--ingest-training_gpus
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
                   pipelinechannel--plan-relabel:
                     componentInputParameter: pipelinechannel--plan-relabel
                   pipelinechannel--plan-retrain:
                     componentInputParameter: pipelinechannel--plan-retrain
+                  pipelinechannel--plan-rounds:
+                    componentInputParameter: pipelinechannel--plan-rounds
+                  pipelinechannel--plan-training_gpus:
+                    componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
                     componentInputParameter: pipelinechannel--tolerations
               taskInfo:
-                name: condition-branches-4
+                name: condition-branches-5
             relabel-2:
               cachingOptions:
                 enableCache: true
@@ -1310,7 +2138,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -1323,8 +2151,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -1346,7 +2174,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -1362,8 +2190,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-training_gpus:
-                    componentInputParameter: pipelinechannel--ingest-training_gpus
+                  pipelinechannel--plan-training_gpus:
+                    componentInputParameter: pipelinechannel--plan-training_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -1373,6 +2201,10 @@ spec:
                 name: Retrain the grader, round 1
         inputDefinitions:
           artifacts:
+            pipelinechannel--compare-members-members:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
             pipelinechannel--fuse-areas:
               artifactType:
                 schemaTitle: system.Artifact
@@ -1401,6 +2233,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            pipelinechannel--score-champion-outcomes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
             pipelinechannel--train-grader-grader:
               artifactType:
                 schemaTitle: system.Model
@@ -1412,27 +2248,29 @@ spec:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--ingest-rounds:
-              parameterType: NUMBER_INTEGER
-            pipelinechannel--ingest-training_gpus:
-              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
             pipelinechannel--node_selector:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
+            pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
             pipelinechannel--plan-relabel:
               parameterType: STRING
             pipelinechannel--plan-retrain:
+              parameterType: STRING
+            pipelinechannel--plan-rounds:
+              parameterType: NUMBER_INTEGER
+            pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-17:
+      comp-condition-18:
         dag:
           tasks:
             grade-6:
@@ -1447,7 +2285,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -1460,8 +2298,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -1477,6 +2315,8 @@ spec:
               - grade-6
               inputs:
                 artifacts:
+                  champion:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                   grades:
                     taskOutputArtifact:
                       outputArtifactKey: grades
@@ -1485,6 +2325,8 @@ spec:
                     componentInputArtifact: pipelinechannel--ingest-ingested
                   masks:
                     componentInputArtifact: pipelinechannel--fuse-masks
+                  members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   planned:
                     componentInputArtifact: pipelinechannel--plan-planned
                   review:
@@ -1511,6 +2353,10 @@ spec:
                 name: Score and publish
         inputDefinitions:
           artifacts:
+            pipelinechannel--compare-members-members:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
             pipelinechannel--fuse-masks:
               artifactType:
                 schemaTitle: system.Dataset
@@ -1531,6 +2377,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            pipelinechannel--score-champion-outcomes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
           parameters:
             pipelinechannel--another-round-Output:
               parameterType: BOOLEAN
@@ -1538,19 +2388,21 @@ spec:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
             pipelinechannel--node_selector:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
+            pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-8:
+      comp-condition-9:
         dag:
           tasks:
             grade:
@@ -1569,7 +2421,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -1582,8 +2434,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -1600,6 +2452,8 @@ spec:
               - relabel-6
               inputs:
                 artifacts:
+                  champion:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                   grades:
                     taskOutputArtifact:
                       outputArtifactKey: grades
@@ -1608,6 +2462,8 @@ spec:
                     componentInputArtifact: pipelinechannel--ingest-ingested
                   masks:
                     componentInputArtifact: pipelinechannel--fuse-masks
+                  members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   planned:
                     componentInputArtifact: pipelinechannel--plan-planned
                   review:
@@ -1654,7 +2510,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -1667,8 +2523,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -1690,7 +2546,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -1706,8 +2562,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-training_gpus:
-                    componentInputParameter: pipelinechannel--ingest-training_gpus
+                  pipelinechannel--plan-training_gpus:
+                    componentInputParameter: pipelinechannel--plan-training_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -1717,6 +2573,10 @@ spec:
                 name: Retrain the grader, round 5
         inputDefinitions:
           artifacts:
+            pipelinechannel--compare-members-members:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
             pipelinechannel--fuse-areas:
               artifactType:
                 schemaTitle: system.Artifact
@@ -1749,6 +2609,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            pipelinechannel--score-champion-outcomes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
           parameters:
             pipelinechannel--another-round-2-Output:
               parameterType: BOOLEAN
@@ -1764,158 +2628,36 @@ spec:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--ingest-training_gpus:
-              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
             pipelinechannel--node_selector:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
             pipelinechannel--plan-grade:
+              parameterType: STRING
+            pipelinechannel--plan-inference_gpus:
               parameterType: STRING
             pipelinechannel--plan-relabel:
               parameterType: STRING
             pipelinechannel--plan-retrain:
               parameterType: STRING
-            pipelinechannel--store_secret:
-              parameterType: STRING
-            pipelinechannel--tolerations:
-              parameterType: LIST
-      comp-condition-9:
-        dag:
-          tasks:
-            grade-2:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-grade-2
-              inputs:
-                artifacts:
-                  review:
-                    componentInputArtifact: pipelinechannel--relabel-5-review
-                parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Grade the images
-            publish-2:
-              cachingOptions: {}
-              componentRef:
-                name: comp-publish-2
-              dependentTasks:
-              - grade-2
-              inputs:
-                artifacts:
-                  grades:
-                    taskOutputArtifact:
-                      outputArtifactKey: grades
-                      producerTask: grade-2
-                  ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  review:
-                    componentInputArtifact: pipelinechannel--relabel-5-review
-                  segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                parameters:
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  run_id:
-                    runtimeValue:
-                      constant: '{{$.pipeline_job_uuid}}'
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Score and publish
-        inputDefinitions:
-          artifacts:
-            pipelinechannel--fuse-masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--gather-segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--ingest-ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--plan-planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-5-review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-          parameters:
-            pipelinechannel--another-round-2-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-3-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-4-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-5-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--gpu_type:
-              parameterType: STRING
-            pipelinechannel--image:
-              parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--node_selector:
-              parameterType: STRUCT
-            pipelinechannel--out:
-              parameterType: STRING
-            pipelinechannel--plan-grade:
+            pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-branches-3:
+      comp-condition-branches-4:
         dag:
           tasks:
-            condition-16:
+            condition-17:
               componentRef:
-                name: comp-condition-16
+                name: comp-condition-17
               inputs:
                 artifacts:
+                  pipelinechannel--compare-members-members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   pipelinechannel--fuse-areas:
                     componentInputArtifact: pipelinechannel--fuse-areas
                   pipelinechannel--fuse-masks:
@@ -1930,6 +2672,8 @@ spec:
                     componentInputArtifact: pipelinechannel--relabel-labels
                   pipelinechannel--relabel-review:
                     componentInputArtifact: pipelinechannel--relabel-review
+                  pipelinechannel--score-champion-outcomes:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                   pipelinechannel--train-grader-grader:
                     componentInputArtifact: pipelinechannel--train-grader-grader
                 parameters:
@@ -1939,22 +2683,24 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
-                  pipelinechannel--ingest-rounds:
-                    componentInputParameter: pipelinechannel--ingest-rounds
-                  pipelinechannel--ingest-training_gpus:
-                    componentInputParameter: pipelinechannel--ingest-training_gpus
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
                   pipelinechannel--plan-relabel:
                     componentInputParameter: pipelinechannel--plan-relabel
                   pipelinechannel--plan-retrain:
                     componentInputParameter: pipelinechannel--plan-retrain
+                  pipelinechannel--plan-rounds:
+                    componentInputParameter: pipelinechannel--plan-rounds
+                  pipelinechannel--plan-training_gpus:
+                    componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -1964,11 +2710,13 @@ spec:
               triggerPolicy:
                 condition: inputs.parameter_values['pipelinechannel--another-round-Output']
                   == true
-            condition-17:
+            condition-18:
               componentRef:
-                name: comp-condition-17
+                name: comp-condition-18
               inputs:
                 artifacts:
+                  pipelinechannel--compare-members-members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   pipelinechannel--fuse-masks:
                     componentInputArtifact: pipelinechannel--fuse-masks
                   pipelinechannel--gather-segmenters:
@@ -1979,6 +2727,8 @@ spec:
                     componentInputArtifact: pipelinechannel--plan-planned
                   pipelinechannel--relabel-review:
                     componentInputArtifact: pipelinechannel--relabel-review
+                  pipelinechannel--score-champion-outcomes:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                 parameters:
                   pipelinechannel--another-round-Output:
                     componentInputParameter: pipelinechannel--another-round-Output
@@ -1986,14 +2736,16 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -2005,6 +2757,10 @@ spec:
                   == true)'
         inputDefinitions:
           artifacts:
+            pipelinechannel--compare-members-members:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
             pipelinechannel--fuse-areas:
               artifactType:
                 schemaTitle: system.Artifact
@@ -2033,6 +2789,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            pipelinechannel--score-champion-outcomes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
             pipelinechannel--train-grader-grader:
               artifactType:
                 schemaTitle: system.Model
@@ -2044,34 +2804,38 @@ spec:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--ingest-rounds:
-              parameterType: NUMBER_INTEGER
-            pipelinechannel--ingest-training_gpus:
-              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
             pipelinechannel--node_selector:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
+            pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
             pipelinechannel--plan-relabel:
               parameterType: STRING
             pipelinechannel--plan-retrain:
+              parameterType: STRING
+            pipelinechannel--plan-rounds:
+              parameterType: NUMBER_INTEGER
+            pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-branches-4:
+      comp-condition-branches-5:
         dag:
           tasks:
-            condition-14:
+            condition-15:
               componentRef:
-                name: comp-condition-14
+                name: comp-condition-15
               inputs:
                 artifacts:
+                  pipelinechannel--compare-members-members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   pipelinechannel--fuse-areas:
                     componentInputArtifact: pipelinechannel--fuse-areas
                   pipelinechannel--fuse-masks:
@@ -2088,6 +2852,8 @@ spec:
                     componentInputArtifact: pipelinechannel--relabel-2-review
                   pipelinechannel--retrain-grader-grader:
                     componentInputArtifact: pipelinechannel--retrain-grader-grader
+                  pipelinechannel--score-champion-outcomes:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                 parameters:
                   pipelinechannel--another-round-2-Output:
                     componentInputParameter: pipelinechannel--another-round-2-Output
@@ -2097,22 +2863,24 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
-                  pipelinechannel--ingest-rounds:
-                    componentInputParameter: pipelinechannel--ingest-rounds
-                  pipelinechannel--ingest-training_gpus:
-                    componentInputParameter: pipelinechannel--ingest-training_gpus
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
                   pipelinechannel--plan-relabel:
                     componentInputParameter: pipelinechannel--plan-relabel
                   pipelinechannel--plan-retrain:
                     componentInputParameter: pipelinechannel--plan-retrain
+                  pipelinechannel--plan-rounds:
+                    componentInputParameter: pipelinechannel--plan-rounds
+                  pipelinechannel--plan-training_gpus:
+                    componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -2122,11 +2890,13 @@ spec:
               triggerPolicy:
                 condition: inputs.parameter_values['pipelinechannel--another-round-2-Output']
                   == true
-            condition-15:
+            condition-16:
               componentRef:
-                name: comp-condition-15
+                name: comp-condition-16
               inputs:
                 artifacts:
+                  pipelinechannel--compare-members-members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   pipelinechannel--fuse-masks:
                     componentInputArtifact: pipelinechannel--fuse-masks
                   pipelinechannel--gather-segmenters:
@@ -2137,6 +2907,8 @@ spec:
                     componentInputArtifact: pipelinechannel--plan-planned
                   pipelinechannel--relabel-2-review:
                     componentInputArtifact: pipelinechannel--relabel-2-review
+                  pipelinechannel--score-champion-outcomes:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                 parameters:
                   pipelinechannel--another-round-2-Output:
                     componentInputParameter: pipelinechannel--another-round-2-Output
@@ -2146,14 +2918,16 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -2165,6 +2939,10 @@ spec:
                   == true)'
         inputDefinitions:
           artifacts:
+            pipelinechannel--compare-members-members:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
             pipelinechannel--fuse-areas:
               artifactType:
                 schemaTitle: system.Artifact
@@ -2197,6 +2975,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            pipelinechannel--score-champion-outcomes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
           parameters:
             pipelinechannel--another-round-2-Output:
               parameterType: BOOLEAN
@@ -2206,34 +2988,38 @@ spec:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--ingest-rounds:
-              parameterType: NUMBER_INTEGER
-            pipelinechannel--ingest-training_gpus:
-              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
             pipelinechannel--node_selector:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
+            pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
             pipelinechannel--plan-relabel:
               parameterType: STRING
             pipelinechannel--plan-retrain:
+              parameterType: STRING
+            pipelinechannel--plan-rounds:
+              parameterType: NUMBER_INTEGER
+            pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-branches-5:
+      comp-condition-branches-6:
         dag:
           tasks:
-            condition-12:
+            condition-13:
               componentRef:
-                name: comp-condition-12
+                name: comp-condition-13
               inputs:
                 artifacts:
+                  pipelinechannel--compare-members-members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   pipelinechannel--fuse-areas:
                     componentInputArtifact: pipelinechannel--fuse-areas
                   pipelinechannel--fuse-masks:
@@ -2250,6 +3036,8 @@ spec:
                     componentInputArtifact: pipelinechannel--relabel-3-review
                   pipelinechannel--retrain-grader-2-grader:
                     componentInputArtifact: pipelinechannel--retrain-grader-2-grader
+                  pipelinechannel--score-champion-outcomes:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                 parameters:
                   pipelinechannel--another-round-2-Output:
                     componentInputParameter: pipelinechannel--another-round-2-Output
@@ -2261,22 +3049,24 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
-                  pipelinechannel--ingest-rounds:
-                    componentInputParameter: pipelinechannel--ingest-rounds
-                  pipelinechannel--ingest-training_gpus:
-                    componentInputParameter: pipelinechannel--ingest-training_gpus
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
                   pipelinechannel--plan-relabel:
                     componentInputParameter: pipelinechannel--plan-relabel
                   pipelinechannel--plan-retrain:
                     componentInputParameter: pipelinechannel--plan-retrain
+                  pipelinechannel--plan-rounds:
+                    componentInputParameter: pipelinechannel--plan-rounds
+                  pipelinechannel--plan-training_gpus:
+                    componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -2286,11 +3076,13 @@ spec:
               triggerPolicy:
                 condition: inputs.parameter_values['pipelinechannel--another-round-3-Output']
                   == true
-            condition-13:
+            condition-14:
               componentRef:
-                name: comp-condition-13
+                name: comp-condition-14
               inputs:
                 artifacts:
+                  pipelinechannel--compare-members-members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   pipelinechannel--fuse-masks:
                     componentInputArtifact: pipelinechannel--fuse-masks
                   pipelinechannel--gather-segmenters:
@@ -2301,6 +3093,8 @@ spec:
                     componentInputArtifact: pipelinechannel--plan-planned
                   pipelinechannel--relabel-3-review:
                     componentInputArtifact: pipelinechannel--relabel-3-review
+                  pipelinechannel--score-champion-outcomes:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                 parameters:
                   pipelinechannel--another-round-2-Output:
                     componentInputParameter: pipelinechannel--another-round-2-Output
@@ -2312,14 +3106,16 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -2331,6 +3127,10 @@ spec:
                   == true)'
         inputDefinitions:
           artifacts:
+            pipelinechannel--compare-members-members:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
             pipelinechannel--fuse-areas:
               artifactType:
                 schemaTitle: system.Artifact
@@ -2363,6 +3163,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            pipelinechannel--score-champion-outcomes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
           parameters:
             pipelinechannel--another-round-2-Output:
               parameterType: BOOLEAN
@@ -2374,34 +3178,38 @@ spec:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--ingest-rounds:
-              parameterType: NUMBER_INTEGER
-            pipelinechannel--ingest-training_gpus:
-              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
             pipelinechannel--node_selector:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
+            pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
             pipelinechannel--plan-relabel:
               parameterType: STRING
             pipelinechannel--plan-retrain:
+              parameterType: STRING
+            pipelinechannel--plan-rounds:
+              parameterType: NUMBER_INTEGER
+            pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-branches-6:
+      comp-condition-branches-7:
         dag:
           tasks:
-            condition-10:
+            condition-11:
               componentRef:
-                name: comp-condition-10
+                name: comp-condition-11
               inputs:
                 artifacts:
+                  pipelinechannel--compare-members-members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   pipelinechannel--fuse-areas:
                     componentInputArtifact: pipelinechannel--fuse-areas
                   pipelinechannel--fuse-masks:
@@ -2418,6 +3226,8 @@ spec:
                     componentInputArtifact: pipelinechannel--relabel-4-review
                   pipelinechannel--retrain-grader-3-grader:
                     componentInputArtifact: pipelinechannel--retrain-grader-3-grader
+                  pipelinechannel--score-champion-outcomes:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                 parameters:
                   pipelinechannel--another-round-2-Output:
                     componentInputParameter: pipelinechannel--another-round-2-Output
@@ -2431,22 +3241,24 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
-                  pipelinechannel--ingest-rounds:
-                    componentInputParameter: pipelinechannel--ingest-rounds
-                  pipelinechannel--ingest-training_gpus:
-                    componentInputParameter: pipelinechannel--ingest-training_gpus
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
                   pipelinechannel--plan-relabel:
                     componentInputParameter: pipelinechannel--plan-relabel
                   pipelinechannel--plan-retrain:
                     componentInputParameter: pipelinechannel--plan-retrain
+                  pipelinechannel--plan-rounds:
+                    componentInputParameter: pipelinechannel--plan-rounds
+                  pipelinechannel--plan-training_gpus:
+                    componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -2456,11 +3268,13 @@ spec:
               triggerPolicy:
                 condition: inputs.parameter_values['pipelinechannel--another-round-4-Output']
                   == true
-            condition-11:
+            condition-12:
               componentRef:
-                name: comp-condition-11
+                name: comp-condition-12
               inputs:
                 artifacts:
+                  pipelinechannel--compare-members-members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   pipelinechannel--fuse-masks:
                     componentInputArtifact: pipelinechannel--fuse-masks
                   pipelinechannel--gather-segmenters:
@@ -2471,6 +3285,8 @@ spec:
                     componentInputArtifact: pipelinechannel--plan-planned
                   pipelinechannel--relabel-4-review:
                     componentInputArtifact: pipelinechannel--relabel-4-review
+                  pipelinechannel--score-champion-outcomes:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                 parameters:
                   pipelinechannel--another-round-2-Output:
                     componentInputParameter: pipelinechannel--another-round-2-Output
@@ -2484,14 +3300,16 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -2503,6 +3321,10 @@ spec:
                   == true)'
         inputDefinitions:
           artifacts:
+            pipelinechannel--compare-members-members:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
             pipelinechannel--fuse-areas:
               artifactType:
                 schemaTitle: system.Artifact
@@ -2535,6 +3357,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            pipelinechannel--score-champion-outcomes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
           parameters:
             pipelinechannel--another-round-2-Output:
               parameterType: BOOLEAN
@@ -2548,34 +3374,91 @@ spec:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--ingest-rounds:
-              parameterType: NUMBER_INTEGER
-            pipelinechannel--ingest-training_gpus:
-              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
             pipelinechannel--node_selector:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
+            pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
             pipelinechannel--plan-relabel:
               parameterType: STRING
             pipelinechannel--plan-retrain:
+              parameterType: STRING
+            pipelinechannel--plan-rounds:
+              parameterType: NUMBER_INTEGER
+            pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-branches-7:
+      comp-condition-branches-8:
         dag:
           tasks:
-            condition-8:
+            condition-10:
               componentRef:
-                name: comp-condition-8
+                name: comp-condition-10
               inputs:
                 artifacts:
+                  pipelinechannel--compare-members-members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
+                  pipelinechannel--fuse-masks:
+                    componentInputArtifact: pipelinechannel--fuse-masks
+                  pipelinechannel--gather-segmenters:
+                    componentInputArtifact: pipelinechannel--gather-segmenters
+                  pipelinechannel--ingest-ingested:
+                    componentInputArtifact: pipelinechannel--ingest-ingested
+                  pipelinechannel--plan-planned:
+                    componentInputArtifact: pipelinechannel--plan-planned
+                  pipelinechannel--relabel-5-review:
+                    componentInputArtifact: pipelinechannel--relabel-5-review
+                  pipelinechannel--score-champion-outcomes:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
+                parameters:
+                  pipelinechannel--another-round-2-Output:
+                    componentInputParameter: pipelinechannel--another-round-2-Output
+                  pipelinechannel--another-round-3-Output:
+                    componentInputParameter: pipelinechannel--another-round-3-Output
+                  pipelinechannel--another-round-4-Output:
+                    componentInputParameter: pipelinechannel--another-round-4-Output
+                  pipelinechannel--another-round-5-Output:
+                    componentInputParameter: pipelinechannel--another-round-5-Output
+                  pipelinechannel--another-round-Output:
+                    componentInputParameter: pipelinechannel--another-round-Output
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
+                  pipelinechannel--node_selector:
+                    componentInputParameter: pipelinechannel--node_selector
+                  pipelinechannel--out:
+                    componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-grade:
+                    componentInputParameter: pipelinechannel--plan-grade
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
+                  pipelinechannel--store_secret:
+                    componentInputParameter: pipelinechannel--store_secret
+                  pipelinechannel--tolerations:
+                    componentInputParameter: pipelinechannel--tolerations
+              taskInfo:
+                name: Finish
+              triggerPolicy:
+                condition: '!(inputs.parameter_values[''pipelinechannel--another-round-5-Output'']
+                  == true)'
+            condition-9:
+              componentRef:
+                name: comp-condition-9
+              inputs:
+                artifacts:
+                  pipelinechannel--compare-members-members:
+                    componentInputArtifact: pipelinechannel--compare-members-members
                   pipelinechannel--fuse-areas:
                     componentInputArtifact: pipelinechannel--fuse-areas
                   pipelinechannel--fuse-masks:
@@ -2592,6 +3475,8 @@ spec:
                     componentInputArtifact: pipelinechannel--relabel-5-review
                   pipelinechannel--retrain-grader-4-grader:
                     componentInputArtifact: pipelinechannel--retrain-grader-4-grader
+                  pipelinechannel--score-champion-outcomes:
+                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                 parameters:
                   pipelinechannel--another-round-2-Output:
                     componentInputParameter: pipelinechannel--another-round-2-Output
@@ -2607,20 +3492,22 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
-                  pipelinechannel--ingest-training_gpus:
-                    componentInputParameter: pipelinechannel--ingest-training_gpus
+                  pipelinechannel--ingest-Output:
+                    componentInputParameter: pipelinechannel--ingest-Output
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
                   pipelinechannel--plan-relabel:
                     componentInputParameter: pipelinechannel--plan-relabel
                   pipelinechannel--plan-retrain:
                     componentInputParameter: pipelinechannel--plan-retrain
+                  pipelinechannel--plan-training_gpus:
+                    componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -2630,55 +3517,12 @@ spec:
               triggerPolicy:
                 condition: inputs.parameter_values['pipelinechannel--another-round-5-Output']
                   == true
-            condition-9:
-              componentRef:
-                name: comp-condition-9
-              inputs:
-                artifacts:
-                  pipelinechannel--fuse-masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  pipelinechannel--gather-segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  pipelinechannel--ingest-ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  pipelinechannel--plan-planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  pipelinechannel--relabel-5-review:
-                    componentInputArtifact: pipelinechannel--relabel-5-review
-                parameters:
-                  pipelinechannel--another-round-2-Output:
-                    componentInputParameter: pipelinechannel--another-round-2-Output
-                  pipelinechannel--another-round-3-Output:
-                    componentInputParameter: pipelinechannel--another-round-3-Output
-                  pipelinechannel--another-round-4-Output:
-                    componentInputParameter: pipelinechannel--another-round-4-Output
-                  pipelinechannel--another-round-5-Output:
-                    componentInputParameter: pipelinechannel--another-round-5-Output
-                  pipelinechannel--another-round-Output:
-                    componentInputParameter: pipelinechannel--another-round-Output
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
-                  pipelinechannel--node_selector:
-                    componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--plan-grade:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--store_secret:
-                    componentInputParameter: pipelinechannel--store_secret
-                  pipelinechannel--tolerations:
-                    componentInputParameter: pipelinechannel--tolerations
-              taskInfo:
-                name: Finish
-              triggerPolicy:
-                condition: '!(inputs.parameter_values[''pipelinechannel--another-round-5-Output'']
-                  == true)'
         inputDefinitions:
           artifacts:
+            pipelinechannel--compare-members-members:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
             pipelinechannel--fuse-areas:
               artifactType:
                 schemaTitle: system.Artifact
@@ -2711,6 +3555,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            pipelinechannel--score-champion-outcomes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
           parameters:
             pipelinechannel--another-round-2-Output:
               parameterType: BOOLEAN
@@ -2726,25 +3574,27 @@ spec:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--ingest-training_gpus:
-              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
             pipelinechannel--node_selector:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
+            pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
             pipelinechannel--plan-relabel:
               parameterType: STRING
             pipelinechannel--plan-retrain:
+              parameterType: STRING
+            pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-for-loop-1:
+      comp-for-loop-2:
         dag:
           outputs:
             artifacts:
@@ -2773,7 +3623,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -2787,8 +3637,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -2808,7 +3658,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -2822,8 +3672,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-training_gpus:
-                    componentInputParameter: pipelinechannel--ingest-training_gpus
+                  pipelinechannel--plan-training_gpus:
+                    componentInputParameter: pipelinechannel--plan-training_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -2842,16 +3692,18 @@ spec:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--ingest-training_gpus:
-              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
             pipelinechannel--list-members-Output:
               parameterType: LIST
             pipelinechannel--list-members-Output-loop-item:
               parameterType: STRUCT
             pipelinechannel--node_selector:
               parameterType: STRUCT
+            pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
+            pipelinechannel--plan-training_gpus:
+              parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
@@ -2868,7 +3720,7 @@ spec:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
               isArtifactList: true
-      comp-for-loop-2:
+      comp-for-loop-3:
         dag:
           outputs:
             artifacts:
@@ -2897,7 +3749,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -2911,8 +3763,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-inference_gpus:
-                    componentInputParameter: pipelinechannel--ingest-inference_gpus
+                  pipelinechannel--plan-inference_gpus:
+                    componentInputParameter: pipelinechannel--plan-inference_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -2929,7 +3781,7 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -2943,8 +3795,8 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-training_gpus:
-                    componentInputParameter: pipelinechannel--ingest-training_gpus
+                  pipelinechannel--plan-training_gpus:
+                    componentInputParameter: pipelinechannel--plan-training_gpus
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -2958,16 +3810,18 @@ spec:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--ingest-training_gpus:
-              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
             pipelinechannel--list-members-2-Output:
               parameterType: LIST
             pipelinechannel--list-members-2-Output-loop-item:
               parameterType: STRUCT
             pipelinechannel--node_selector:
               parameterType: STRUCT
+            pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
+            pipelinechannel--plan-training_gpus:
+              parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
@@ -3155,6 +4009,8 @@ spec:
               parameterType: STRING
             recipe:
               parameterType: STRING
+            registry:
+              parameterType: STRING
             rounds:
               parameterType: STRING
             store_secret:
@@ -3163,17 +4019,17 @@ spec:
               parameterType: LIST
         outputDefinitions:
           artifacts:
+            findings:
+              artifactType:
+                schemaTitle: system.Markdown
+                schemaVersion: 0.0.1
             ingested:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
           parameters:
-            inference_gpus:
-              parameterType: STRING
-            rounds:
-              parameterType: NUMBER_INTEGER
-            training_gpus:
-              parameterType: STRING
+            Output:
+              parameterType: BOOLEAN
       comp-list-members:
         executorLabel: exec-list-members
         inputDefinitions:
@@ -3209,11 +4065,19 @@ spec:
                 schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
           parameters:
+            champion:
+              parameterType: STRING
+            champion_gpus:
+              parameterType: STRING
+            compare:
+              parameterType: STRING
             fuse:
               parameterType: STRING
             grade:
               parameterType: STRING
             grader:
+              parameterType: STRING
+            inference_gpus:
               parameterType: STRING
             others:
               parameterType: LIST
@@ -3222,6 +4086,10 @@ spec:
             relabel:
               parameterType: STRING
             retrain:
+              parameterType: STRING
+            rounds:
+              parameterType: NUMBER_INTEGER
+            training_gpus:
               parameterType: STRING
             vits:
               parameterType: LIST
@@ -3241,6 +4109,10 @@ spec:
         executorLabel: exec-publish
         inputDefinitions:
           artifacts:
+            champion:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
             grades:
               artifactType:
                 schemaTitle: system.Dataset
@@ -3252,6 +4124,10 @@ spec:
             masks:
               artifactType:
                 schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            members:
+              artifactType:
+                schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
             planned:
               artifactType:
@@ -3272,6 +4148,10 @@ spec:
               parameterType: STRING
         outputDefinitions:
           artifacts:
+            card:
+              artifactType:
+                schemaTitle: system.Markdown
+                schemaVersion: 0.0.1
             confusion:
               artifactType:
                 schemaTitle: system.ClassificationMetrics
@@ -3279,6 +4159,10 @@ spec:
             metrics:
               artifactType:
                 schemaTitle: system.Metrics
+                schemaVersion: 0.0.1
+            model:
+              artifactType:
+                schemaTitle: system.Model
                 schemaVersion: 0.0.1
             report:
               artifactType:
@@ -3288,6 +4172,10 @@ spec:
         executorLabel: exec-publish-2
         inputDefinitions:
           artifacts:
+            champion:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
             grades:
               artifactType:
                 schemaTitle: system.Dataset
@@ -3299,6 +4187,10 @@ spec:
             masks:
               artifactType:
                 schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            members:
+              artifactType:
+                schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
             planned:
               artifactType:
@@ -3319,6 +4211,10 @@ spec:
               parameterType: STRING
         outputDefinitions:
           artifacts:
+            card:
+              artifactType:
+                schemaTitle: system.Markdown
+                schemaVersion: 0.0.1
             confusion:
               artifactType:
                 schemaTitle: system.ClassificationMetrics
@@ -3326,6 +4222,10 @@ spec:
             metrics:
               artifactType:
                 schemaTitle: system.Metrics
+                schemaVersion: 0.0.1
+            model:
+              artifactType:
+                schemaTitle: system.Model
                 schemaVersion: 0.0.1
             report:
               artifactType:
@@ -3335,6 +4235,10 @@ spec:
         executorLabel: exec-publish-3
         inputDefinitions:
           artifacts:
+            champion:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
             grades:
               artifactType:
                 schemaTitle: system.Dataset
@@ -3346,6 +4250,10 @@ spec:
             masks:
               artifactType:
                 schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            members:
+              artifactType:
+                schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
             planned:
               artifactType:
@@ -3366,6 +4274,10 @@ spec:
               parameterType: STRING
         outputDefinitions:
           artifacts:
+            card:
+              artifactType:
+                schemaTitle: system.Markdown
+                schemaVersion: 0.0.1
             confusion:
               artifactType:
                 schemaTitle: system.ClassificationMetrics
@@ -3373,6 +4285,10 @@ spec:
             metrics:
               artifactType:
                 schemaTitle: system.Metrics
+                schemaVersion: 0.0.1
+            model:
+              artifactType:
+                schemaTitle: system.Model
                 schemaVersion: 0.0.1
             report:
               artifactType:
@@ -3382,6 +4298,10 @@ spec:
         executorLabel: exec-publish-4
         inputDefinitions:
           artifacts:
+            champion:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
             grades:
               artifactType:
                 schemaTitle: system.Dataset
@@ -3393,6 +4313,10 @@ spec:
             masks:
               artifactType:
                 schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            members:
+              artifactType:
+                schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
             planned:
               artifactType:
@@ -3413,6 +4337,10 @@ spec:
               parameterType: STRING
         outputDefinitions:
           artifacts:
+            card:
+              artifactType:
+                schemaTitle: system.Markdown
+                schemaVersion: 0.0.1
             confusion:
               artifactType:
                 schemaTitle: system.ClassificationMetrics
@@ -3420,6 +4348,10 @@ spec:
             metrics:
               artifactType:
                 schemaTitle: system.Metrics
+                schemaVersion: 0.0.1
+            model:
+              artifactType:
+                schemaTitle: system.Model
                 schemaVersion: 0.0.1
             report:
               artifactType:
@@ -3429,6 +4361,10 @@ spec:
         executorLabel: exec-publish-5
         inputDefinitions:
           artifacts:
+            champion:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
             grades:
               artifactType:
                 schemaTitle: system.Dataset
@@ -3440,6 +4376,10 @@ spec:
             masks:
               artifactType:
                 schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            members:
+              artifactType:
+                schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
             planned:
               artifactType:
@@ -3460,6 +4400,10 @@ spec:
               parameterType: STRING
         outputDefinitions:
           artifacts:
+            card:
+              artifactType:
+                schemaTitle: system.Markdown
+                schemaVersion: 0.0.1
             confusion:
               artifactType:
                 schemaTitle: system.ClassificationMetrics
@@ -3467,6 +4411,10 @@ spec:
             metrics:
               artifactType:
                 schemaTitle: system.Metrics
+                schemaVersion: 0.0.1
+            model:
+              artifactType:
+                schemaTitle: system.Model
                 schemaVersion: 0.0.1
             report:
               artifactType:
@@ -3476,6 +4424,10 @@ spec:
         executorLabel: exec-publish-6
         inputDefinitions:
           artifacts:
+            champion:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
             grades:
               artifactType:
                 schemaTitle: system.Dataset
@@ -3487,6 +4439,10 @@ spec:
             masks:
               artifactType:
                 schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            members:
+              artifactType:
+                schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
             planned:
               artifactType:
@@ -3507,6 +4463,10 @@ spec:
               parameterType: STRING
         outputDefinitions:
           artifacts:
+            card:
+              artifactType:
+                schemaTitle: system.Markdown
+                schemaVersion: 0.0.1
             confusion:
               artifactType:
                 schemaTitle: system.ClassificationMetrics
@@ -3514,6 +4474,10 @@ spec:
             metrics:
               artifactType:
                 schemaTitle: system.Metrics
+                schemaVersion: 0.0.1
+            model:
+              artifactType:
+                schemaTitle: system.Model
                 schemaVersion: 0.0.1
             report:
               artifactType:
@@ -3832,6 +4796,18 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+      comp-score-champion:
+        executorLabel: exec-score-champion
+        inputDefinitions:
+          parameters:
+            champion_job:
+              parameterType: STRING
+        outputDefinitions:
+          artifacts:
+            outcomes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
       comp-segment:
         executorLabel: exec-segment
         inputDefinitions:
@@ -4066,6 +5042,41 @@ spec:
               memoryRequest: 0.268435456
               resourceCpuRequest: 100m
               resourceMemoryRequest: 256Mi
+        exec-compare-members:
+          container:
+            args:
+            - --executor_input
+            - '{{$}}'
+            - --function_to_execute
+            - compare_members
+            - --disable_artifact_previews
+            command:
+            - sh
+            - -ec
+            - 'program_path=$(mktemp -d)
+
+
+              printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+              '
+            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
+              \ import *\n\ndef compare_members(\n    job: str, vit_votes: Input[list[Dataset]],\
+              \ other_votes: Input[list[Dataset]], members: Output[Artifact]\n) ->\
+              \ None:\n    \"\"\"Measures what each member adds, and how far the members\
+              \ disagree on each image.\"\"\"\n    from pathlib import Path\n\n  \
+              \  from mcsdr_core.steps import jobs, trace\n    from mcsdr_core.steps.members\
+              \ import compare_members\n\n    parsed, votes = jobs.MembersJob.model_validate_json(job),\
+              \ vit_votes + other_votes\n    compare_members(parsed, [Path(artifact.path)\
+              \ for artifact in votes], Path(members.path))\n    trace.record(\"compare\
+              \ members\", parsed.sources(), *votes, members=members)\n\n"
+            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+            resources:
+              cpuRequest: 1.0
+              memoryRequest: 2.147483648
+              resourceCpuRequest: '1'
+              resourceMemoryRequest: 2Gi
         exec-fuse:
           container:
             args:
@@ -4091,10 +5102,11 @@ spec:
               \    areas: Output[Artifact],\n) -> None:\n    \"\"\"Joins the members'\
               \ votes into masks, and measures the lesion areas that TIM inspects.\"\
               \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import\
-              \ combine, jobs\n\n    votes = [Path(artifact.path) for artifact in\
-              \ vit_votes + other_votes]\n    combine.fuse(\n        jobs.FuseJob.model_validate_json(job),\n\
-              \        votes,\n        Path(masks.path),\n        Path(areas.path),\n\
-              \    )\n\n"
+              \ combine, jobs, trace\n\n    parsed, votes = jobs.FuseJob.model_validate_json(job),\
+              \ vit_votes + other_votes\n    combine.fuse(parsed, [Path(a.path) for\
+              \ a in votes], Path(masks.path), Path(areas.path, \"areas.json\"))\n\
+              \    trace.record(\"fuse\", parsed.sources(), *votes, masks=masks, areas=areas)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 1.0
@@ -4124,10 +5136,11 @@ spec:
               \ import *\n\ndef gather(\n    vit_members: Input[list[Model]], other_members:\
               \ Input[list[Model]], segmenters: Output[Model]\n) -> None:\n    \"\"\
               \"Puts the members' weights into one artifact.\"\"\"\n    from pathlib\
-              \ import Path\n\n    from mcsdr_core.steps import combine\n\n    members\
-              \ = [\n        Path(artifact.path) for artifact in vit_members + other_members\
-              \ if \"member\" in artifact.metadata\n    ]\n    combine.gather(members,\
-              \ Path(segmenters.path))\n\n"
+              \ import Path\n\n    from mcsdr_core.steps import combine, trace\n\n\
+              \    members = [artifact for artifact in vit_members + other_members\
+              \ if \"member\" in artifact.metadata]\n    combine.gather([Path(artifact.path)\
+              \ for artifact in members], Path(segmenters.path))\n    trace.record(\"\
+              gather\", {}, *members, segmenters=segmenters)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 1.0
@@ -4158,13 +5171,14 @@ spec:
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
               \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
-              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
-              \n"
+              \ import infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
+              \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+              \ grades=grades)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -4194,13 +5208,14 @@ spec:
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
               \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
-              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
-              \n"
+              \ import infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
+              \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+              \ grades=grades)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -4230,13 +5245,14 @@ spec:
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
               \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
-              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
-              \n"
+              \ import infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
+              \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+              \ grades=grades)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -4266,13 +5282,14 @@ spec:
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
               \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
-              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
-              \n"
+              \ import infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
+              \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+              \ grades=grades)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -4302,13 +5319,14 @@ spec:
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
               \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
-              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
-              \n"
+              \ import infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
+              \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+              \ grades=grades)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -4338,13 +5356,14 @@ spec:
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
               \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import infer, jobs\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
-              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path))\n\
-              \n"
+              \ import infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
+              \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+              \ grades=grades)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -4371,25 +5390,29 @@ spec:
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
               \ import *\n\ndef ingest(\n    dataset: str,\n    recipe: str,\n   \
-              \ overrides: str,\n    rounds: str,\n    out: str,\n    gpus: str,\n\
-              \    nodes: str,\n    gpu_type: str,\n    node_selector: dict,\n   \
-              \ tolerations: list,\n    image: str,\n    store_secret: str,\n    ingested:\
-              \ Output[Dataset],\n) -> NamedTuple(\"Parsed\", rounds=int, training_gpus=str,\
-              \ inference_gpus=str):  # type: ignore[valid-type]\n    \"\"\"Checks\
-              \ the recipe and the data set, splits it, and stores each step's part\
-              \ under its content's hash.\"\"\"\n    import shlex\n    from pathlib\
-              \ import Path\n\n    from mcsdr_core.recipe import load\n    from mcsdr_core.steps.ingest\
-              \ import ingest\n    from mcsdr_core.steps.site import Hardware\n\n\
-              \    hardware = Hardware.parse(\n        gpus,\n        nodes,\n   \
-              \     gpu_type=gpu_type,\n        node_selector=node_selector,\n   \
-              \     tolerations=tolerations,\n        image=image,\n        store_secret=store_secret,\n\
-              \    )\n    result = ingest(\n        dataset, load(recipe, shlex.split(overrides),\
-              \ rounds.strip()), out, hardware, Path(ingested.path)\n    )\n    ingested.metadata.update(\n\
+              \ overrides: str,\n    rounds: str,\n    out: str,\n    registry: str,\n\
+              \    gpus: str,\n    nodes: str,\n    gpu_type: str,\n    node_selector:\
+              \ dict,\n    tolerations: list,\n    image: str,\n    store_secret:\
+              \ str,\n    ingested: Output[Dataset],\n    findings: Output[Markdown],\n\
+              ) -> bool:\n    \"\"\"Checks and splits the data, and stores each step's\
+              \ part. Says whether anything is new.\"\"\"\n    import shlex\n    import\
+              \ textwrap\n    from pathlib import Path\n\n    from mcsdr_core.recipe\
+              \ import load\n    from mcsdr_core.steps import trace\n    from mcsdr_core.steps.ingest\
+              \ import Unchanged, ingest\n    from mcsdr_core.steps.site import Hardware\n\
+              \n    hardware = Hardware.parse(\n        gpus,\n        nodes,\n  \
+              \      gpu_type=gpu_type,\n        node_selector=node_selector,\n  \
+              \      tolerations=tolerations,\n        image=image,\n        store_secret=store_secret,\n\
+              \    )\n    loaded = load(recipe, shlex.split(overrides), rounds.strip())\n\
+              \    result = ingest(dataset, loaded, out, hardware, Path(ingested.path),\
+              \ registry)\n    if isinstance(result, Unchanged):\n        Path(findings.path).write_text(str(result),\
+              \ encoding=\"utf-8\")\n        result.save(Path(ingested.path, \"unchanged.json\"\
+              ))\n        ingested.metadata.update(unchanged_since_version=result.version,\
+              \ results=result.results)\n        return False\n    # Indented as code,\
+              \ so that file names stay text.\n    Path(findings.path).write_text(textwrap.indent(str(result.summary),\
+              \ \"    \"), encoding=\"utf-8\")\n    trace.record(\"ingest\", {\"dataset\"\
+              : result.dataset}, ingested=ingested)\n    ingested.metadata.update(\n\
               \        result.parts, lesions=list(result.summary.lesions), synthetic=result.summary.synthetic\n\
-              \    )\n    # Over several nodes, a training step only watches its TrainJob.\n\
-              \    return (\n        result.recipe.tim.rounds,\n        str(hardware.gpus\
-              \ if hardware.nodes == 1 else 0),\n        str(min(hardware.gpus, 1)),\n\
-              \    )\n\n"
+              \    )\n    return True\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 2.0
@@ -4477,19 +5500,30 @@ spec:
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
               \ import *\n\ndef plan(ingested: Input[Dataset], planned: Output[Artifact])\
-              \ -> NamedTuple(  # type: ignore[valid-type]\n    \"Jobs\", pretrain=str,\
-              \ vits=list, others=list, fuse=str, grader=str, relabel=str, retrain=str,\
-              \ grade=str\n):\n    \"\"\"Builds every network with its pretrained\
-              \ weights, and gives each step its share of the recipe.\"\"\"\n    from\
-              \ pathlib import Path\n\n    from mcsdr_core.steps.plan import plan\n\
-              \n    jobs = plan(Path(ingested.path), Path(planned.path))\n    vits:\
-              \ list[dict[str, str]] = []\n    others: list[dict[str, str]] = []\n\
-              \    for job in jobs.members:\n        item = {\"train\": job.model_dump_json(),\
-              \ \"segment\": jobs.fuse.share_of(job.name).model_dump_json()}\n   \
-              \     (vits if job.spec.family == \"mae-vit\" else others).append(item)\n\
-              \    rest = [job.model_dump_json() for job in (jobs.fuse, jobs.grader,\
-              \ jobs.relabel, jobs.retrain, jobs.grade)]\n    return jobs.pretrain.model_dump_json()\
-              \ if jobs.pretrain else \"\", vits, others, *rest\n\n"
+              \ -> NamedTuple(  # type: ignore[valid-type]\n    \"Jobs\",\n    pretrain=str,\n\
+              \    vits=list,\n    others=list,\n    champion=str,\n    fuse=str,\n\
+              \    compare=str,\n    grader=str,\n    relabel=str,\n    retrain=str,\n\
+              \    grade=str,\n    rounds=int,\n    training_gpus=str,\n    inference_gpus=str,\n\
+              \    champion_gpus=str,\n):\n    \"\"\"Builds every network with its\
+              \ pretrained weights, and gives each step its share of the recipe.\"\
+              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import\
+              \ trace\n    from mcsdr_core.steps.plan import plan\n\n    jobs = plan(Path(ingested.path),\
+              \ Path(planned.path))\n    trace.record(\n        \"plan\", {source:\
+              \ w.sha256 for source, w in jobs.pretrained.items()}, ingested, planned=planned\n\
+              \    )\n    vits: list[dict[str, str]] = []\n    others: list[dict[str,\
+              \ str]] = []\n    for job in jobs.members:\n        item = {\"train\"\
+              : job.model_dump_json(), \"segment\": jobs.fuse.share_of(job.name).model_dump_json()}\n\
+              \        (vits if job.spec.family == \"mae-vit\" else others).append(item)\n\
+              \    pretrain, *rest = (\n        job.model_dump_json() if job else\
+              \ \"\"\n        for job in (\n            jobs.pretrain,\n         \
+              \   jobs.champion,\n            jobs.fuse,\n            jobs.compare,\n\
+              \            jobs.grader,\n            jobs.relabel,\n            jobs.retrain,\n\
+              \            jobs.grade,\n        )\n    )\n    hardware = jobs.grader.hardware\n\
+              \    # Over several nodes, a training step only watches its TrainJob.\n\
+              \    training, inference = hardware.gpus if hardware.nodes == 1 else\
+              \ 0, min(hardware.gpus, 1)\n    gpus = [str(count) for count in (training,\
+              \ inference, inference if jobs.champion else 0)]\n    return pretrain,\
+              \ vits, others, *rest, jobs.rounds, *gpus\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 2.0
@@ -4519,13 +5553,14 @@ spec:
               \ import *\n\ndef pretrain(job: str, encoder: Output[Model]) -> None:\n\
               \    \"\"\"Trains a ViT as a masked autoencoder on the graded training\
               \ images.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps\
-              \ import jobs, train\n\n    if job:\n        train.pretrain(jobs.PretrainJob.model_validate_json(job),\
-              \ Path(encoder.path))\n    else:\n        Path(encoder.path).touch()\n\
+              \ import jobs, trace, train\n\n    if job:\n        parsed = jobs.PretrainJob.model_validate_json(job)\n\
+              \        train.pretrain(parsed, Path(encoder.path))\n        trace.record(\"\
+              pretrain\", parsed.sources(), encoder=encoder)\n    else:\n        Path(encoder.path).touch()\n\
               \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
@@ -4553,24 +5588,29 @@ spec:
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
               \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
               \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
-              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    out: str,\n\
-              \    run_id: str,\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
+              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
+              \ Input[Artifact],\n    champion: Input[Dataset],\n    out: str,\n \
+              \   run_id: str,\n    model: Output[Model],\n    card: Output[Markdown],\n\
+              \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
-              \ and writes its bundle, the predictions and the report.\"\"\"\n   \
-              \ from pathlib import Path\n\n    from mcsdr_core.steps.publish import\
+              \ registers it, promotes it if it passes the gate, and writes the results.\"\
+              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
+              \ import CARD, MANIFEST\n    from mcsdr_core.steps.publish import Artifacts,\
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-              \ run_id)\n    bundle = publish(\n        Path(ingested.path),\n   \
-              \     Path(planned.path),\n        Path(segmenters.path),\n        Path(review.path),\n\
-              \        Path(masks.path),\n        Path(grades.path),\n        folder,\n\
-              \    )\n    (folder / \"report.html\").get(Path(report.path))\n    report.metadata.update(model=str(folder\
-              \ / \"model\"), identity=bundle.identity)\n    for side, scores in bundle.scores.items():\n\
-              \        for name, value in scores.model_dump(\n            include={\"\
-              mean_dice\", \"mean_iou\", \"qwk\", \"auc\"}, exclude_none=True\n  \
-              \      ).items():\n            metrics.log_metric(\"synthetic_\" * scores.synthetic\
-              \ + f\"{side}_{name}\", value)\n        if scores.confusion:  # The\
-              \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-              \ scores.confusion)\n\n"
+              \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
+              \ grades, members)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ for a in inputs)), Path(champion.path), folder, run_id)\n    for name,\
+              \ artifact in ((\"report.html\", report), (f\"model/{CARD}\", card),\
+              \ (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
+              \        artifact.metadata.update(published.key_facts(), model=str(folder\
+              \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
+              \        for name, figure in scores.figures.items():\n            if\
+              \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
+              \ * scores.synthetic + f\"{side}_{name}\", figure.value)\n        if\
+              \ scores.confusion:  # The holdout's comes last, and stays.\n      \
+              \      confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 2.0
@@ -4599,24 +5639,29 @@ spec:
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
               \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
               \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
-              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    out: str,\n\
-              \    run_id: str,\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
+              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
+              \ Input[Artifact],\n    champion: Input[Dataset],\n    out: str,\n \
+              \   run_id: str,\n    model: Output[Model],\n    card: Output[Markdown],\n\
+              \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
-              \ and writes its bundle, the predictions and the report.\"\"\"\n   \
-              \ from pathlib import Path\n\n    from mcsdr_core.steps.publish import\
+              \ registers it, promotes it if it passes the gate, and writes the results.\"\
+              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
+              \ import CARD, MANIFEST\n    from mcsdr_core.steps.publish import Artifacts,\
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-              \ run_id)\n    bundle = publish(\n        Path(ingested.path),\n   \
-              \     Path(planned.path),\n        Path(segmenters.path),\n        Path(review.path),\n\
-              \        Path(masks.path),\n        Path(grades.path),\n        folder,\n\
-              \    )\n    (folder / \"report.html\").get(Path(report.path))\n    report.metadata.update(model=str(folder\
-              \ / \"model\"), identity=bundle.identity)\n    for side, scores in bundle.scores.items():\n\
-              \        for name, value in scores.model_dump(\n            include={\"\
-              mean_dice\", \"mean_iou\", \"qwk\", \"auc\"}, exclude_none=True\n  \
-              \      ).items():\n            metrics.log_metric(\"synthetic_\" * scores.synthetic\
-              \ + f\"{side}_{name}\", value)\n        if scores.confusion:  # The\
-              \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-              \ scores.confusion)\n\n"
+              \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
+              \ grades, members)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ for a in inputs)), Path(champion.path), folder, run_id)\n    for name,\
+              \ artifact in ((\"report.html\", report), (f\"model/{CARD}\", card),\
+              \ (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
+              \        artifact.metadata.update(published.key_facts(), model=str(folder\
+              \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
+              \        for name, figure in scores.figures.items():\n            if\
+              \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
+              \ * scores.synthetic + f\"{side}_{name}\", figure.value)\n        if\
+              \ scores.confusion:  # The holdout's comes last, and stays.\n      \
+              \      confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 2.0
@@ -4645,24 +5690,29 @@ spec:
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
               \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
               \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
-              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    out: str,\n\
-              \    run_id: str,\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
+              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
+              \ Input[Artifact],\n    champion: Input[Dataset],\n    out: str,\n \
+              \   run_id: str,\n    model: Output[Model],\n    card: Output[Markdown],\n\
+              \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
-              \ and writes its bundle, the predictions and the report.\"\"\"\n   \
-              \ from pathlib import Path\n\n    from mcsdr_core.steps.publish import\
+              \ registers it, promotes it if it passes the gate, and writes the results.\"\
+              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
+              \ import CARD, MANIFEST\n    from mcsdr_core.steps.publish import Artifacts,\
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-              \ run_id)\n    bundle = publish(\n        Path(ingested.path),\n   \
-              \     Path(planned.path),\n        Path(segmenters.path),\n        Path(review.path),\n\
-              \        Path(masks.path),\n        Path(grades.path),\n        folder,\n\
-              \    )\n    (folder / \"report.html\").get(Path(report.path))\n    report.metadata.update(model=str(folder\
-              \ / \"model\"), identity=bundle.identity)\n    for side, scores in bundle.scores.items():\n\
-              \        for name, value in scores.model_dump(\n            include={\"\
-              mean_dice\", \"mean_iou\", \"qwk\", \"auc\"}, exclude_none=True\n  \
-              \      ).items():\n            metrics.log_metric(\"synthetic_\" * scores.synthetic\
-              \ + f\"{side}_{name}\", value)\n        if scores.confusion:  # The\
-              \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-              \ scores.confusion)\n\n"
+              \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
+              \ grades, members)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ for a in inputs)), Path(champion.path), folder, run_id)\n    for name,\
+              \ artifact in ((\"report.html\", report), (f\"model/{CARD}\", card),\
+              \ (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
+              \        artifact.metadata.update(published.key_facts(), model=str(folder\
+              \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
+              \        for name, figure in scores.figures.items():\n            if\
+              \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
+              \ * scores.synthetic + f\"{side}_{name}\", figure.value)\n        if\
+              \ scores.confusion:  # The holdout's comes last, and stays.\n      \
+              \      confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 2.0
@@ -4691,24 +5741,29 @@ spec:
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
               \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
               \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
-              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    out: str,\n\
-              \    run_id: str,\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
+              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
+              \ Input[Artifact],\n    champion: Input[Dataset],\n    out: str,\n \
+              \   run_id: str,\n    model: Output[Model],\n    card: Output[Markdown],\n\
+              \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
-              \ and writes its bundle, the predictions and the report.\"\"\"\n   \
-              \ from pathlib import Path\n\n    from mcsdr_core.steps.publish import\
+              \ registers it, promotes it if it passes the gate, and writes the results.\"\
+              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
+              \ import CARD, MANIFEST\n    from mcsdr_core.steps.publish import Artifacts,\
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-              \ run_id)\n    bundle = publish(\n        Path(ingested.path),\n   \
-              \     Path(planned.path),\n        Path(segmenters.path),\n        Path(review.path),\n\
-              \        Path(masks.path),\n        Path(grades.path),\n        folder,\n\
-              \    )\n    (folder / \"report.html\").get(Path(report.path))\n    report.metadata.update(model=str(folder\
-              \ / \"model\"), identity=bundle.identity)\n    for side, scores in bundle.scores.items():\n\
-              \        for name, value in scores.model_dump(\n            include={\"\
-              mean_dice\", \"mean_iou\", \"qwk\", \"auc\"}, exclude_none=True\n  \
-              \      ).items():\n            metrics.log_metric(\"synthetic_\" * scores.synthetic\
-              \ + f\"{side}_{name}\", value)\n        if scores.confusion:  # The\
-              \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-              \ scores.confusion)\n\n"
+              \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
+              \ grades, members)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ for a in inputs)), Path(champion.path), folder, run_id)\n    for name,\
+              \ artifact in ((\"report.html\", report), (f\"model/{CARD}\", card),\
+              \ (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
+              \        artifact.metadata.update(published.key_facts(), model=str(folder\
+              \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
+              \        for name, figure in scores.figures.items():\n            if\
+              \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
+              \ * scores.synthetic + f\"{side}_{name}\", figure.value)\n        if\
+              \ scores.confusion:  # The holdout's comes last, and stays.\n      \
+              \      confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 2.0
@@ -4737,24 +5792,29 @@ spec:
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
               \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
               \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
-              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    out: str,\n\
-              \    run_id: str,\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
+              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
+              \ Input[Artifact],\n    champion: Input[Dataset],\n    out: str,\n \
+              \   run_id: str,\n    model: Output[Model],\n    card: Output[Markdown],\n\
+              \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
-              \ and writes its bundle, the predictions and the report.\"\"\"\n   \
-              \ from pathlib import Path\n\n    from mcsdr_core.steps.publish import\
+              \ registers it, promotes it if it passes the gate, and writes the results.\"\
+              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
+              \ import CARD, MANIFEST\n    from mcsdr_core.steps.publish import Artifacts,\
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-              \ run_id)\n    bundle = publish(\n        Path(ingested.path),\n   \
-              \     Path(planned.path),\n        Path(segmenters.path),\n        Path(review.path),\n\
-              \        Path(masks.path),\n        Path(grades.path),\n        folder,\n\
-              \    )\n    (folder / \"report.html\").get(Path(report.path))\n    report.metadata.update(model=str(folder\
-              \ / \"model\"), identity=bundle.identity)\n    for side, scores in bundle.scores.items():\n\
-              \        for name, value in scores.model_dump(\n            include={\"\
-              mean_dice\", \"mean_iou\", \"qwk\", \"auc\"}, exclude_none=True\n  \
-              \      ).items():\n            metrics.log_metric(\"synthetic_\" * scores.synthetic\
-              \ + f\"{side}_{name}\", value)\n        if scores.confusion:  # The\
-              \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-              \ scores.confusion)\n\n"
+              \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
+              \ grades, members)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ for a in inputs)), Path(champion.path), folder, run_id)\n    for name,\
+              \ artifact in ((\"report.html\", report), (f\"model/{CARD}\", card),\
+              \ (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
+              \        artifact.metadata.update(published.key_facts(), model=str(folder\
+              \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
+              \        for name, figure in scores.figures.items():\n            if\
+              \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
+              \ * scores.synthetic + f\"{side}_{name}\", figure.value)\n        if\
+              \ scores.confusion:  # The holdout's comes last, and stays.\n      \
+              \      confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 2.0
@@ -4783,24 +5843,29 @@ spec:
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
               \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
               \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
-              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    out: str,\n\
-              \    run_id: str,\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
+              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
+              \ Input[Artifact],\n    champion: Input[Dataset],\n    out: str,\n \
+              \   run_id: str,\n    model: Output[Model],\n    card: Output[Markdown],\n\
+              \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
-              \ and writes its bundle, the predictions and the report.\"\"\"\n   \
-              \ from pathlib import Path\n\n    from mcsdr_core.steps.publish import\
+              \ registers it, promotes it if it passes the gate, and writes the results.\"\
+              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
+              \ import CARD, MANIFEST\n    from mcsdr_core.steps.publish import Artifacts,\
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-              \ run_id)\n    bundle = publish(\n        Path(ingested.path),\n   \
-              \     Path(planned.path),\n        Path(segmenters.path),\n        Path(review.path),\n\
-              \        Path(masks.path),\n        Path(grades.path),\n        folder,\n\
-              \    )\n    (folder / \"report.html\").get(Path(report.path))\n    report.metadata.update(model=str(folder\
-              \ / \"model\"), identity=bundle.identity)\n    for side, scores in bundle.scores.items():\n\
-              \        for name, value in scores.model_dump(\n            include={\"\
-              mean_dice\", \"mean_iou\", \"qwk\", \"auc\"}, exclude_none=True\n  \
-              \      ).items():\n            metrics.log_metric(\"synthetic_\" * scores.synthetic\
-              \ + f\"{side}_{name}\", value)\n        if scores.confusion:  # The\
-              \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-              \ scores.confusion)\n\n"
+              \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
+              \ grades, members)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ for a in inputs)), Path(champion.path), folder, run_id)\n    for name,\
+              \ artifact in ((\"report.html\", report), (f\"model/{CARD}\", card),\
+              \ (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
+              \        artifact.metadata.update(published.key_facts(), model=str(folder\
+              \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
+              \        for name, figure in scores.figures.items():\n            if\
+              \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
+              \ * scores.synthetic + f\"{side}_{name}\", figure.value)\n        if\
+              \ scores.confusion:  # The holdout's comes last, and stays.\n      \
+              \      confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 2.0
@@ -4832,16 +5897,20 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import jobs, relabel\n\n    paths = [a and\
-              \ Path(a.path) for a in (grader, areas, previous, labels, review)]\n\
-              \    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
-              \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
-              number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n \
-              \   )\n    return latest.settled\n\n"
+              \n    from mcsdr_core.steps import jobs, relabel, trace\n\n    parsed\
+              \ = jobs.RelabelJob.model_validate_json(job)\n    latest = relabel.relabel(\n\
+              \        parsed,\n        Path(grader.path),\n        Path(areas.path,\
+              \ \"areas.json\"),\n        previous and Path(previous.path),\n    \
+              \    Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+              \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
+              \ grader, areas, previous, labels=labels, review=review\n    )\n   \
+              \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
+              , \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n  \
+              \  return latest.settled\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -4872,16 +5941,20 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import jobs, relabel\n\n    paths = [a and\
-              \ Path(a.path) for a in (grader, areas, previous, labels, review)]\n\
-              \    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
-              \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
-              number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n \
-              \   )\n    return latest.settled\n\n"
+              \n    from mcsdr_core.steps import jobs, relabel, trace\n\n    parsed\
+              \ = jobs.RelabelJob.model_validate_json(job)\n    latest = relabel.relabel(\n\
+              \        parsed,\n        Path(grader.path),\n        Path(areas.path,\
+              \ \"areas.json\"),\n        previous and Path(previous.path),\n    \
+              \    Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+              \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
+              \ grader, areas, previous, labels=labels, review=review\n    )\n   \
+              \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
+              , \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n  \
+              \  return latest.settled\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -4912,16 +5985,20 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import jobs, relabel\n\n    paths = [a and\
-              \ Path(a.path) for a in (grader, areas, previous, labels, review)]\n\
-              \    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
-              \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
-              number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n \
-              \   )\n    return latest.settled\n\n"
+              \n    from mcsdr_core.steps import jobs, relabel, trace\n\n    parsed\
+              \ = jobs.RelabelJob.model_validate_json(job)\n    latest = relabel.relabel(\n\
+              \        parsed,\n        Path(grader.path),\n        Path(areas.path,\
+              \ \"areas.json\"),\n        previous and Path(previous.path),\n    \
+              \    Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+              \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
+              \ grader, areas, previous, labels=labels, review=review\n    )\n   \
+              \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
+              , \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n  \
+              \  return latest.settled\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -4952,16 +6029,20 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import jobs, relabel\n\n    paths = [a and\
-              \ Path(a.path) for a in (grader, areas, previous, labels, review)]\n\
-              \    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
-              \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
-              number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n \
-              \   )\n    return latest.settled\n\n"
+              \n    from mcsdr_core.steps import jobs, relabel, trace\n\n    parsed\
+              \ = jobs.RelabelJob.model_validate_json(job)\n    latest = relabel.relabel(\n\
+              \        parsed,\n        Path(grader.path),\n        Path(areas.path,\
+              \ \"areas.json\"),\n        previous and Path(previous.path),\n    \
+              \    Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+              \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
+              \ grader, areas, previous, labels=labels, review=review\n    )\n   \
+              \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
+              , \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n  \
+              \  return latest.settled\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -4992,16 +6073,20 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import jobs, relabel\n\n    paths = [a and\
-              \ Path(a.path) for a in (grader, areas, previous, labels, review)]\n\
-              \    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
-              \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
-              number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n \
-              \   )\n    return latest.settled\n\n"
+              \n    from mcsdr_core.steps import jobs, relabel, trace\n\n    parsed\
+              \ = jobs.RelabelJob.model_validate_json(job)\n    latest = relabel.relabel(\n\
+              \        parsed,\n        Path(grader.path),\n        Path(areas.path,\
+              \ \"areas.json\"),\n        previous and Path(previous.path),\n    \
+              \    Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+              \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
+              \ grader, areas, previous, labels=labels, review=review\n    )\n   \
+              \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
+              , \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n  \
+              \  return latest.settled\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -5032,16 +6117,20 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import jobs, relabel\n\n    paths = [a and\
-              \ Path(a.path) for a in (grader, areas, previous, labels, review)]\n\
-              \    latest = relabel.relabel(jobs.RelabelJob.model_validate_json(job),\
-              \ *paths)\n    labels.metadata.update(\n        latest.model_dump(include={\"\
-              number\", \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n \
-              \   )\n    return latest.settled\n\n"
+              \n    from mcsdr_core.steps import jobs, relabel, trace\n\n    parsed\
+              \ = jobs.RelabelJob.model_validate_json(job)\n    latest = relabel.relabel(\n\
+              \        parsed,\n        Path(grader.path),\n        Path(areas.path,\
+              \ \"areas.json\"),\n        previous and Path(previous.path),\n    \
+              \    Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+              \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
+              \ grader, areas, previous, labels=labels, review=review\n    )\n   \
+              \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
+              , \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n  \
+              \  return latest.settled\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -5072,13 +6161,15 @@ spec:
               \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
               \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
               \    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-              \ train\n\n    paths = [Path(artifact.path) for artifact in (previous,\
-              \ labels, grader)]\n    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number),\
-              \ *paths)\n\n"
+              \ trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+              \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
+              \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain\
+              \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
@@ -5109,13 +6200,15 @@ spec:
               \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
               \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
               \    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-              \ train\n\n    paths = [Path(artifact.path) for artifact in (previous,\
-              \ labels, grader)]\n    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number),\
-              \ *paths)\n\n"
+              \ trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+              \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
+              \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain\
+              \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
@@ -5146,13 +6239,15 @@ spec:
               \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
               \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
               \    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-              \ train\n\n    paths = [Path(artifact.path) for artifact in (previous,\
-              \ labels, grader)]\n    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number),\
-              \ *paths)\n\n"
+              \ trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+              \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
+              \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain\
+              \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
@@ -5183,13 +6278,15 @@ spec:
               \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
               \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
               \    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-              \ train\n\n    paths = [Path(artifact.path) for artifact in (previous,\
-              \ labels, grader)]\n    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number),\
-              \ *paths)\n\n"
+              \ trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+              \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
+              \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain\
+              \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
@@ -5220,18 +6317,56 @@ spec:
               \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
               \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
               \    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-              \ train\n\n    paths = [Path(artifact.path) for artifact in (previous,\
-              \ labels, grader)]\n    train.retrain_grader(jobs.RetrainJob.model_validate_json(job).replace(number=number),\
-              \ *paths)\n\n"
+              \ trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+              \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
+              \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain\
+              \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
               resourceCpuRequest: '4'
               resourceMemoryRequest: 16Gi
+        exec-score-champion:
+          container:
+            args:
+            - --executor_input
+            - '{{$}}'
+            - --function_to_execute
+            - score_champion
+            - --disable_artifact_previews
+            command:
+            - sh
+            - -ec
+            - 'program_path=$(mktemp -d)
+
+
+              printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+              '
+            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
+              \ import *\n\ndef score_champion(champion_job: str, outcomes: Output[Dataset])\
+              \ -> None:\n    \"\"\"Runs the registry's champion, if there is one,\
+              \ on the holdout.\"\"\"\n    from pathlib import Path\n\n    if champion_job:\n\
+              \        from mcsdr_core.steps import champion, jobs\n\n        job\
+              \ = jobs.ChampionJob.model_validate_json(champion_job)\n        champion.score_champion(job,\
+              \ Path(outcomes.path))\n        outcomes.metadata.update(model=job.model)\n\
+              \    else:\n        Path(outcomes.path).touch()\n\n"
+            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+            resources:
+              accelerator:
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-champion_gpus'']}}'
+                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              cpuRequest: 2.0
+              memoryRequest: 8.589934592
+              resourceCpuRequest: '2'
+              resourceMemoryRequest: 8Gi
         exec-segment:
           container:
             args:
@@ -5256,13 +6391,14 @@ spec:
               \ Output[Dataset]) -> None:\n    \"\"\"Runs one member at each of its\
               \ scales and rotations on the scored and the unlabelled images.\"\"\"\
               \n    from pathlib import Path\n\n    from mcsdr_core.steps import infer,\
-              \ jobs\n\n    if member_job:\n        infer.segment(\n            jobs.SegmentJob.model_validate_json(member_job),\n\
-              \            Path(member.path),\n            Path(votes.path),\n   \
-              \     )\n    else:\n        Path(votes.path).touch()\n\n"
+              \ jobs, trace\n\n    if member_job:\n        job = jobs.SegmentJob.model_validate_json(member_job)\n\
+              \        infer.segment(job, Path(member.path), Path(votes.path))\n \
+              \       trace.record(f\"segment with {job.name}\", job.sources(), member,\
+              \ votes=votes)\n    else:\n        Path(votes.path).touch()\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -5292,13 +6428,14 @@ spec:
               \ Output[Dataset]) -> None:\n    \"\"\"Runs one member at each of its\
               \ scales and rotations on the scored and the unlabelled images.\"\"\"\
               \n    from pathlib import Path\n\n    from mcsdr_core.steps import infer,\
-              \ jobs\n\n    if member_job:\n        infer.segment(\n            jobs.SegmentJob.model_validate_json(member_job),\n\
-              \            Path(member.path),\n            Path(votes.path),\n   \
-              \     )\n    else:\n        Path(votes.path).touch()\n\n"
+              \ jobs, trace\n\n    if member_job:\n        job = jobs.SegmentJob.model_validate_json(member_job)\n\
+              \        infer.segment(job, Path(member.path), Path(votes.path))\n \
+              \       trace.record(f\"segment with {job.name}\", job.sources(), member,\
+              \ votes=votes)\n    else:\n        Path(votes.path).touch()\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -5327,12 +6464,13 @@ spec:
               \ import *\n\ndef train_grader(job: str, grader: Output[Model]) -> None:\n\
               \    \"\"\"Trains the grader on the true grades, with MixUp, CutMix\
               \ and crops.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps\
-              \ import jobs, train\n\n    train.train_grader(jobs.GraderJob.model_validate_json(job),\
-              \ Path(grader.path))\n\n"
+              \ import jobs, trace, train\n\n    parsed = jobs.GraderJob.model_validate_json(job)\n\
+              \    train.train_grader(parsed, Path(grader.path))\n    trace.record(\"\
+              train the grader\", parsed.sources(), grader=grader)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
@@ -5361,14 +6499,15 @@ spec:
               \ import *\n\ndef train_member(member_job: str, member: Output[Model],\
               \ encoder: Input[Model] = None) -> None:\n    \"\"\"Fine-tunes one segmenter\
               \ of the ensemble.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps\
-              \ import jobs, train\n\n    if member_job:\n        job = jobs.MemberJob.model_validate_json(member_job)\n\
+              \ import jobs, trace, train\n\n    if member_job:\n        job = jobs.MemberJob.model_validate_json(member_job)\n\
               \        train.train_member(job, encoder and Path(encoder.path), Path(member.path))\n\
-              \        member.metadata.update(member=job.name, family=job.spec.family)\n\
+              \        trace.record(f\"train {job.name}\", job.sources(), encoder,\
+              \ member=member)\n        member.metadata.update(member=job.name, family=job.spec.family)\n\
               \    else:\n        Path(member.path).touch()\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
@@ -5397,14 +6536,15 @@ spec:
               \ import *\n\ndef train_member(member_job: str, member: Output[Model],\
               \ encoder: Input[Model] = None) -> None:\n    \"\"\"Fine-tunes one segmenter\
               \ of the ensemble.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps\
-              \ import jobs, train\n\n    if member_job:\n        job = jobs.MemberJob.model_validate_json(member_job)\n\
+              \ import jobs, trace, train\n\n    if member_job:\n        job = jobs.MemberJob.model_validate_json(member_job)\n\
               \        train.train_member(job, encoder and Path(encoder.path), Path(member.path))\n\
-              \        member.metadata.update(member=job.name, family=job.spec.family)\n\
+              \        trace.record(f\"train {job.name}\", job.sources(), encoder,\
+              \ member=member)\n        member.metadata.update(member=job.name, family=job.spec.family)\n\
               \    else:\n        Path(member.path).touch()\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
@@ -5417,272 +6557,39 @@ spec:
     root:
       dag:
         tasks:
-          another-round:
-            cachingOptions:
-              enableCache: true
+          condition-1:
             componentRef:
-              name: comp-another-round
+              name: comp-condition-1
             dependentTasks:
             - ingest
-            - relabel
-            inputs:
-              parameters:
-                base_image:
-                  runtimeValue:
-                    constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                finished:
-                  runtimeValue:
-                    constant: 0.0
-                pipelinechannel--image:
-                  componentInputParameter: image
-                rounds:
-                  taskOutputParameter:
-                    outputParameterKey: rounds
-                    producerTask: ingest
-                settled:
-                  taskOutputParameter:
-                    outputParameterKey: Output
-                    producerTask: relabel
-            retryPolicy:
-              backoffDuration: 30s
-              backoffFactor: 2.0
-              backoffMaxDuration: 2592000s
-              maxRetryCount: 5
-            taskInfo:
-              name: Another round?
-          condition-branches-3:
-            componentRef:
-              name: comp-condition-branches-3
-            dependentTasks:
-            - another-round
-            - fuse
-            - gather
-            - ingest
-            - plan
-            - relabel
-            - train-grader
             inputs:
               artifacts:
-                pipelinechannel--fuse-areas:
-                  taskOutputArtifact:
-                    outputArtifactKey: areas
-                    producerTask: fuse
-                pipelinechannel--fuse-masks:
-                  taskOutputArtifact:
-                    outputArtifactKey: masks
-                    producerTask: fuse
-                pipelinechannel--gather-segmenters:
-                  taskOutputArtifact:
-                    outputArtifactKey: segmenters
-                    producerTask: gather
                 pipelinechannel--ingest-ingested:
                   taskOutputArtifact:
                     outputArtifactKey: ingested
                     producerTask: ingest
-                pipelinechannel--plan-planned:
-                  taskOutputArtifact:
-                    outputArtifactKey: planned
-                    producerTask: plan
-                pipelinechannel--relabel-labels:
-                  taskOutputArtifact:
-                    outputArtifactKey: labels
-                    producerTask: relabel
-                pipelinechannel--relabel-review:
-                  taskOutputArtifact:
-                    outputArtifactKey: review
-                    producerTask: relabel
-                pipelinechannel--train-grader-grader:
-                  taskOutputArtifact:
-                    outputArtifactKey: grader
-                    producerTask: train-grader
               parameters:
-                pipelinechannel--another-round-Output:
-                  taskOutputParameter:
-                    outputParameterKey: Output
-                    producerTask: another-round
                 pipelinechannel--gpu_type:
                   componentInputParameter: gpu_type
                 pipelinechannel--image:
                   componentInputParameter: image
-                pipelinechannel--ingest-inference_gpus:
+                pipelinechannel--ingest-Output:
                   taskOutputParameter:
-                    outputParameterKey: inference_gpus
-                    producerTask: ingest
-                pipelinechannel--ingest-rounds:
-                  taskOutputParameter:
-                    outputParameterKey: rounds
-                    producerTask: ingest
-                pipelinechannel--ingest-training_gpus:
-                  taskOutputParameter:
-                    outputParameterKey: training_gpus
+                    outputParameterKey: Output
                     producerTask: ingest
                 pipelinechannel--node_selector:
                   componentInputParameter: node_selector
                 pipelinechannel--out:
                   componentInputParameter: out
-                pipelinechannel--plan-grade:
-                  taskOutputParameter:
-                    outputParameterKey: grade
-                    producerTask: plan
-                pipelinechannel--plan-relabel:
-                  taskOutputParameter:
-                    outputParameterKey: relabel
-                    producerTask: plan
-                pipelinechannel--plan-retrain:
-                  taskOutputParameter:
-                    outputParameterKey: retrain
-                    producerTask: plan
                 pipelinechannel--store_secret:
                   componentInputParameter: store_secret
                 pipelinechannel--tolerations:
                   componentInputParameter: tolerations
             taskInfo:
-              name: condition-branches-3
-          for-loop-1:
-            componentRef:
-              name: comp-for-loop-1
-            dependentTasks:
-            - ingest
-            - list-members
-            - pretrain
-            inputs:
-              artifacts:
-                pipelinechannel--pretrain-encoder:
-                  taskOutputArtifact:
-                    outputArtifactKey: encoder
-                    producerTask: pretrain
-              parameters:
-                pipelinechannel--gpu_type:
-                  componentInputParameter: gpu_type
-                pipelinechannel--image:
-                  componentInputParameter: image
-                pipelinechannel--ingest-inference_gpus:
-                  taskOutputParameter:
-                    outputParameterKey: inference_gpus
-                    producerTask: ingest
-                pipelinechannel--ingest-training_gpus:
-                  taskOutputParameter:
-                    outputParameterKey: training_gpus
-                    producerTask: ingest
-                pipelinechannel--list-members-Output:
-                  taskOutputParameter:
-                    outputParameterKey: Output
-                    producerTask: list-members
-                pipelinechannel--node_selector:
-                  componentInputParameter: node_selector
-                pipelinechannel--store_secret:
-                  componentInputParameter: store_secret
-                pipelinechannel--tolerations:
-                  componentInputParameter: tolerations
-            parameterIterator:
-              itemInput: pipelinechannel--list-members-Output-loop-item
-              items:
-                inputParameter: pipelinechannel--list-members-Output
-            taskInfo:
-              name: ViT members
-          for-loop-2:
-            componentRef:
-              name: comp-for-loop-2
-            dependentTasks:
-            - ingest
-            - list-members-2
-            inputs:
-              parameters:
-                pipelinechannel--gpu_type:
-                  componentInputParameter: gpu_type
-                pipelinechannel--image:
-                  componentInputParameter: image
-                pipelinechannel--ingest-inference_gpus:
-                  taskOutputParameter:
-                    outputParameterKey: inference_gpus
-                    producerTask: ingest
-                pipelinechannel--ingest-training_gpus:
-                  taskOutputParameter:
-                    outputParameterKey: training_gpus
-                    producerTask: ingest
-                pipelinechannel--list-members-2-Output:
-                  taskOutputParameter:
-                    outputParameterKey: Output
-                    producerTask: list-members-2
-                pipelinechannel--node_selector:
-                  componentInputParameter: node_selector
-                pipelinechannel--store_secret:
-                  componentInputParameter: store_secret
-                pipelinechannel--tolerations:
-                  componentInputParameter: tolerations
-            parameterIterator:
-              itemInput: pipelinechannel--list-members-2-Output-loop-item
-              items:
-                inputParameter: pipelinechannel--list-members-2-Output
-            taskInfo:
-              name: other members
-          fuse:
-            cachingOptions:
-              enableCache: true
-            componentRef:
-              name: comp-fuse
-            dependentTasks:
-            - for-loop-1
-            - for-loop-2
-            - plan
-            inputs:
-              artifacts:
-                other_votes:
-                  taskOutputArtifact:
-                    outputArtifactKey: pipelinechannel--segment-2-votes
-                    producerTask: for-loop-2
-                vit_votes:
-                  taskOutputArtifact:
-                    outputArtifactKey: pipelinechannel--segment-votes
-                    producerTask: for-loop-1
-              parameters:
-                base_image:
-                  runtimeValue:
-                    constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                job:
-                  taskOutputParameter:
-                    outputParameterKey: fuse
-                    producerTask: plan
-                pipelinechannel--image:
-                  componentInputParameter: image
-            retryPolicy:
-              backoffDuration: 30s
-              backoffFactor: 2.0
-              backoffMaxDuration: 2592000s
-              maxRetryCount: 5
-            taskInfo:
-              name: Fuse the masks
-          gather:
-            cachingOptions:
-              enableCache: true
-            componentRef:
-              name: comp-gather
-            dependentTasks:
-            - for-loop-1
-            - for-loop-2
-            inputs:
-              artifacts:
-                other_members:
-                  taskOutputArtifact:
-                    outputArtifactKey: pipelinechannel--train-member-2-member
-                    producerTask: for-loop-2
-                vit_members:
-                  taskOutputArtifact:
-                    outputArtifactKey: pipelinechannel--train-member-member
-                    producerTask: for-loop-1
-              parameters:
-                base_image:
-                  runtimeValue:
-                    constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                pipelinechannel--image:
-                  componentInputParameter: image
-            retryPolicy:
-              backoffDuration: 30s
-              backoffFactor: 2.0
-              backoffMaxDuration: 2592000s
-              maxRetryCount: 5
-            taskInfo:
-              name: Gather the members
+              name: Something is new
+            triggerPolicy:
+              condition: inputs.parameter_values['pipelinechannel--ingest-Output']
+                == true
           ingest:
             cachingOptions: {}
             componentRef:
@@ -5712,6 +6619,8 @@ spec:
                   componentInputParameter: image
                 recipe:
                   componentInputParameter: recipe
+                registry:
+                  componentInputParameter: registry
                 rounds:
                   componentInputParameter: rounds
                 store_secret:
@@ -5725,210 +6634,11 @@ spec:
               maxRetryCount: 5
             taskInfo:
               name: Check and split the data
-          list-members:
-            cachingOptions:
-              enableCache: true
-            componentRef:
-              name: comp-list-members
-            dependentTasks:
-            - plan
-            inputs:
-              parameters:
-                base_image:
-                  runtimeValue:
-                    constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                jobs:
-                  taskOutputParameter:
-                    outputParameterKey: vits
-                    producerTask: plan
-                pipelinechannel--image:
-                  componentInputParameter: image
-            retryPolicy:
-              backoffDuration: 30s
-              backoffFactor: 2.0
-              backoffMaxDuration: 2592000s
-              maxRetryCount: 5
-            taskInfo:
-              name: List ViT members
-          list-members-2:
-            cachingOptions:
-              enableCache: true
-            componentRef:
-              name: comp-list-members-2
-            dependentTasks:
-            - plan
-            inputs:
-              parameters:
-                base_image:
-                  runtimeValue:
-                    constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                jobs:
-                  taskOutputParameter:
-                    outputParameterKey: others
-                    producerTask: plan
-                pipelinechannel--image:
-                  componentInputParameter: image
-            retryPolicy:
-              backoffDuration: 30s
-              backoffFactor: 2.0
-              backoffMaxDuration: 2592000s
-              maxRetryCount: 5
-            taskInfo:
-              name: List other members
-          plan:
-            cachingOptions: {}
-            componentRef:
-              name: comp-plan
-            dependentTasks:
-            - ingest
-            inputs:
-              artifacts:
-                ingested:
-                  taskOutputArtifact:
-                    outputArtifactKey: ingested
-                    producerTask: ingest
-              parameters:
-                base_image:
-                  runtimeValue:
-                    constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                pipelinechannel--image:
-                  componentInputParameter: image
-            retryPolicy:
-              backoffDuration: 30s
-              backoffFactor: 2.0
-              backoffMaxDuration: 2592000s
-              maxRetryCount: 5
-            taskInfo:
-              name: Check the networks
-          pretrain:
-            cachingOptions:
-              enableCache: true
-            componentRef:
-              name: comp-pretrain
-            dependentTasks:
-            - ingest
-            - plan
-            inputs:
-              parameters:
-                accelerator_count:
-                  runtimeValue:
-                    constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
-                accelerator_type:
-                  runtimeValue:
-                    constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                base_image:
-                  runtimeValue:
-                    constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                job:
-                  taskOutputParameter:
-                    outputParameterKey: pretrain
-                    producerTask: plan
-                pipelinechannel--gpu_type:
-                  componentInputParameter: gpu_type
-                pipelinechannel--image:
-                  componentInputParameter: image
-                pipelinechannel--ingest-training_gpus:
-                  taskOutputParameter:
-                    outputParameterKey: training_gpus
-                    producerTask: ingest
-            retryPolicy:
-              backoffDuration: 30s
-              backoffFactor: 2.0
-              backoffMaxDuration: 2592000s
-              maxRetryCount: 5
-            taskInfo:
-              name: MAE pre-training
-          relabel:
-            cachingOptions:
-              enableCache: true
-            componentRef:
-              name: comp-relabel
-            dependentTasks:
-            - fuse
-            - ingest
-            - plan
-            - train-grader
-            inputs:
-              artifacts:
-                areas:
-                  taskOutputArtifact:
-                    outputArtifactKey: areas
-                    producerTask: fuse
-                grader:
-                  taskOutputArtifact:
-                    outputArtifactKey: grader
-                    producerTask: train-grader
-              parameters:
-                accelerator_count:
-                  runtimeValue:
-                    constant: '{{$.inputs.parameters[''pipelinechannel--ingest-inference_gpus'']}}'
-                accelerator_type:
-                  runtimeValue:
-                    constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                base_image:
-                  runtimeValue:
-                    constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                job:
-                  taskOutputParameter:
-                    outputParameterKey: relabel
-                    producerTask: plan
-                pipelinechannel--gpu_type:
-                  componentInputParameter: gpu_type
-                pipelinechannel--image:
-                  componentInputParameter: image
-                pipelinechannel--ingest-inference_gpus:
-                  taskOutputParameter:
-                    outputParameterKey: inference_gpus
-                    producerTask: ingest
-            retryPolicy:
-              backoffDuration: 30s
-              backoffFactor: 2.0
-              backoffMaxDuration: 2592000s
-              maxRetryCount: 5
-            taskInfo:
-              name: TIM relabelling
-          train-grader:
-            cachingOptions:
-              enableCache: true
-            componentRef:
-              name: comp-train-grader
-            dependentTasks:
-            - ingest
-            - plan
-            inputs:
-              parameters:
-                accelerator_count:
-                  runtimeValue:
-                    constant: '{{$.inputs.parameters[''pipelinechannel--ingest-training_gpus'']}}'
-                accelerator_type:
-                  runtimeValue:
-                    constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                base_image:
-                  runtimeValue:
-                    constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                job:
-                  taskOutputParameter:
-                    outputParameterKey: grader
-                    producerTask: plan
-                pipelinechannel--gpu_type:
-                  componentInputParameter: gpu_type
-                pipelinechannel--image:
-                  componentInputParameter: image
-                pipelinechannel--ingest-training_gpus:
-                  taskOutputParameter:
-                    outputParameterKey: training_gpus
-                    producerTask: ingest
-            retryPolicy:
-              backoffDuration: 30s
-              backoffFactor: 2.0
-              backoffMaxDuration: 2592000s
-              maxRetryCount: 5
-            taskInfo:
-              name: Train the grader
       inputDefinitions:
         parameters:
           dataset:
-            description: The s3:// or minio:// URI of a data set in DRAC2022's layout.
+            description: The s3:// or minio:// URI of a folder or a zip, in DRAC2022's
+              or the plain layout.
             parameterType: STRING
           gpu_type:
             defaultValue: nvidia.com/gpu
@@ -5972,6 +6682,12 @@ spec:
               file.
             isOptional: true
             parameterType: STRING
+          registry:
+            defaultValue: ''
+            description: Keeps versions, the champion and the split. Empty for one
+              in `out`, or in the root.
+            isOptional: true
+            parameterType: STRING
           rounds:
             defaultValue: ''
             description: The most TIM retraining rounds, 0 to 5. Empty for the recipe's
@@ -5997,6 +6713,35 @@ spec:
       kubernetes:
         deploymentSpec:
           executors:
+            exec-compare-members:
+              configMapAsEnv:
+              - configMapName: mcsdr
+                configMapNameParameter:
+                  runtimeValue:
+                    constant: mcsdr
+                keyToEnv:
+                - configMapKey: endpoint
+                  envVar: MCSDR_S3_ENDPOINT
+                - configMapKey: region
+                  envVar: MCSDR_S3_REGION
+                - configMapKey: root
+                  envVar: MCSDR_ROOT
+                - configMapKey: weights
+                  envVar: MCSDR_WEIGHTS
+                - configMapKey: patienceSeconds
+                  envVar: MCSDR_S3_PATIENCE_SECONDS
+                - configMapKey: checkpointSeconds
+                  envVar: MCSDR_CHECKPOINT_SECONDS
+                optional: true
+              secretAsEnv:
+              - keyToEnv:
+                - envVar: MCSDR_S3_ACCESS_KEY
+                  secretKey: accesskey
+                - envVar: MCSDR_S3_SECRET_KEY
+                  secretKey: secretkey
+                optional: true
+                secretNameParameter:
+                  componentInputParameter: pipelinechannel--store_secret
             exec-fuse:
               configMapAsEnv:
               - configMapName: mcsdr
@@ -6025,7 +6770,7 @@ spec:
                   secretKey: secretkey
                 optional: true
                 secretNameParameter:
-                  componentInputParameter: store_secret
+                  componentInputParameter: pipelinechannel--store_secret
             exec-gather:
               configMapAsEnv:
               - configMapName: mcsdr
@@ -6054,7 +6799,7 @@ spec:
                   secretKey: secretkey
                 optional: true
                 secretNameParameter:
-                  componentInputParameter: store_secret
+                  componentInputParameter: pipelinechannel--store_secret
             exec-grade:
               configMapAsEnv:
               - configMapName: mcsdr
@@ -6322,7 +7067,7 @@ spec:
                   secretKey: secretkey
                 optional: true
                 secretNameParameter:
-                  componentInputParameter: store_secret
+                  componentInputParameter: pipelinechannel--store_secret
             exec-pretrain:
               configMapAsEnv:
               - configMapName: mcsdr
@@ -6350,7 +7095,7 @@ spec:
                 volumeName: shm
               nodeSelector:
                 nodeSelectorJson:
-                  componentInputParameter: node_selector
+                  componentInputParameter: pipelinechannel--node_selector
               secretAsEnv:
               - keyToEnv:
                 - envVar: MCSDR_S3_ACCESS_KEY
@@ -6359,10 +7104,10 @@ spec:
                   secretKey: secretkey
                 optional: true
                 secretNameParameter:
-                  componentInputParameter: store_secret
+                  componentInputParameter: pipelinechannel--store_secret
               tolerations:
               - tolerationJson:
-                  componentInputParameter: tolerations
+                  componentInputParameter: pipelinechannel--tolerations
             exec-publish:
               configMapAsEnv:
               - configMapName: mcsdr
@@ -6559,7 +7304,7 @@ spec:
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
-                  componentInputParameter: node_selector
+                  componentInputParameter: pipelinechannel--node_selector
               secretAsEnv:
               - keyToEnv:
                 - envVar: MCSDR_S3_ACCESS_KEY
@@ -6568,10 +7313,10 @@ spec:
                   secretKey: secretkey
                 optional: true
                 secretNameParameter:
-                  componentInputParameter: store_secret
+                  componentInputParameter: pipelinechannel--store_secret
               tolerations:
               - tolerationJson:
-                  componentInputParameter: tolerations
+                  componentInputParameter: pipelinechannel--tolerations
             exec-relabel-2:
               configMapAsEnv:
               - configMapName: mcsdr
@@ -6947,6 +7692,41 @@ spec:
               tolerations:
               - tolerationJson:
                   componentInputParameter: pipelinechannel--tolerations
+            exec-score-champion:
+              configMapAsEnv:
+              - configMapName: mcsdr
+                configMapNameParameter:
+                  runtimeValue:
+                    constant: mcsdr
+                keyToEnv:
+                - configMapKey: endpoint
+                  envVar: MCSDR_S3_ENDPOINT
+                - configMapKey: region
+                  envVar: MCSDR_S3_REGION
+                - configMapKey: root
+                  envVar: MCSDR_ROOT
+                - configMapKey: weights
+                  envVar: MCSDR_WEIGHTS
+                - configMapKey: patienceSeconds
+                  envVar: MCSDR_S3_PATIENCE_SECONDS
+                - configMapKey: checkpointSeconds
+                  envVar: MCSDR_CHECKPOINT_SECONDS
+                optional: true
+              nodeSelector:
+                nodeSelectorJson:
+                  componentInputParameter: pipelinechannel--node_selector
+              secretAsEnv:
+              - keyToEnv:
+                - envVar: MCSDR_S3_ACCESS_KEY
+                  secretKey: accesskey
+                - envVar: MCSDR_S3_SECRET_KEY
+                  secretKey: secretkey
+                optional: true
+                secretNameParameter:
+                  componentInputParameter: pipelinechannel--store_secret
+              tolerations:
+              - tolerationJson:
+                  componentInputParameter: pipelinechannel--tolerations
             exec-segment:
               configMapAsEnv:
               - configMapName: mcsdr
@@ -7044,7 +7824,7 @@ spec:
                 volumeName: shm
               nodeSelector:
                 nodeSelectorJson:
-                  componentInputParameter: node_selector
+                  componentInputParameter: pipelinechannel--node_selector
               secretAsEnv:
               - keyToEnv:
                 - envVar: MCSDR_S3_ACCESS_KEY
@@ -7053,10 +7833,10 @@ spec:
                   secretKey: secretkey
                 optional: true
                 secretNameParameter:
-                  componentInputParameter: store_secret
+                  componentInputParameter: pipelinechannel--store_secret
               tolerations:
               - tolerationJson:
-                  componentInputParameter: tolerations
+                  componentInputParameter: pipelinechannel--tolerations
             exec-train-member:
               configMapAsEnv:
               - configMapName: mcsdr

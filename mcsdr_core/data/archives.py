@@ -1,0 +1,74 @@
+"""Gives a folder on disk for a folder, a bucket's prefix, or a zip in either."""
+
+import shutil
+import tempfile
+import unicodedata
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path, PureWindowsPath
+
+from mcsdr_core.data.names import is_litter
+from mcsdr_core.errors import McsdrError, refuse, speaking_of
+from mcsdr_core.storage import Place, locate
+
+MAX_UNPACKED_BYTES = 64 * 2**30
+MAX_ENTRIES = 500_000
+
+
+@contextmanager
+def opened(place: Place, wanted: Callable[[str], bool] = lambda name: True) -> Iterator[Path]:
+    """Of a bucket or a zip, only the `wanted` files are fetched."""
+    with locate(place).local(wanted) as path:
+        if path.suffix.lower() != ".zip" or not path.is_file():
+            yield path
+            return
+        with tempfile.TemporaryDirectory(prefix="mcsdr-") as scratch:
+            _unpack(path, Path(scratch), wanted)
+            with speaking_of(path, instead_of=scratch):
+                yield Path(scratch)
+
+
+def check_size(archive: zipfile.ZipFile, limit: int) -> None:
+    """By the sizes that it declares. Zipfile reads no entry past its declared size."""
+    if len(archive.infolist()) > MAX_ENTRIES:
+        raise McsdrError(f"{archive.filename} has more than {MAX_ENTRIES:,} entries")
+    if (size := sum(entry.file_size for entry in archive.infolist())) > limit:
+        raise McsdrError(f"{archive.filename} unpacks to {size:,} bytes; the limit is {limit:,}")
+
+
+def _unpack(path: Path, folder: Path, wanted: Callable[[str], bool]) -> None:
+    try:
+        # macOS and Linux write UTF-8 names without saying so.
+        with zipfile.ZipFile(path, metadata_encoding="utf-8") as archive:
+            check_size(archive, MAX_UNPACKED_BYTES)
+            entries = {name: entry for name, entry in _files(archive).items() if wanted(name)}
+            if sum(entry.file_size for entry in entries.values()) > shutil.disk_usage(folder).free:
+                raise McsdrError(f"{path} doesn't fit into {folder.parent}; set TMPDIR to a larger disk")
+            for name, entry in entries.items():
+                target = folder / name
+                (target if name.endswith("/") else target.parent).mkdir(parents=True, exist_ok=True)
+                if not name.endswith("/"):
+                    with archive.open(entry) as source, target.open("xb") as sink:
+                        shutil.copyfileobj(source, sink)
+    except UnicodeDecodeError:
+        raise McsdrError(f"{path} has names that are not UTF-8; unpack it where it was made") from None
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
+        raise McsdrError(f"{path} can't be unpacked: {error}") from None
+
+
+def _files(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+    """By name. A folder's ends in a slash; an empty one counts, since it may stand for a lesion."""
+    named = []
+    for entry in archive.infolist():
+        path = PureWindowsPath(entry.filename)  # It knows both kinds of slash, and drives.
+        if path.anchor or ".." in path.parts:
+            raise McsdrError(f"{archive.filename} has an entry outside its folder: {entry.filename!r}")
+        if path.parts and not any(map(is_litter, path.parts)):
+            name = unicodedata.normalize("NFC", path.as_posix())
+            named.append((name + "/" * entry.filename.endswith(("/", "\\")), entry))
+    counts = Counter(name for name, _ in named if not name.endswith("/"))
+    refuse(f"{archive.filename} holds these twice", [name for name, count in counts.items() if count > 1])
+    return dict(named)

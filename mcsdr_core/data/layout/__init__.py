@@ -1,0 +1,59 @@
+"""Finds a data set's images, masks and tables, in DRAC2022's layout or the plain one. It decodes no image."""
+
+from contextlib import AbstractContextManager
+from pathlib import Path, PurePosixPath
+
+from mcsdr_core.data import archives, labels, tables
+from mcsdr_core.data.layout import drac, plain
+from mcsdr_core.data.layout.listing import SYNTHETIC_MARKER, Listing, tables_named
+from mcsdr_core.data.names import visible
+from mcsdr_core.errors import McsdrError
+from mcsdr_core.storage import Place
+
+PATIENTS = "patients"
+
+
+def opened(dataset: Place) -> AbstractContextManager[Path]:
+    return archives.opened(dataset, _is_ours)
+
+
+def scan(dataset: Path) -> Listing:
+    if not dataset.is_dir():
+        raise McsdrError(f"The data set {dataset} is not a folder or a zip.")
+    for candidates in ([dataset], visible(dataset)):  # Unzipping often adds a wrapping folder.
+        found = [(root, layout) for root in candidates for layout in (drac, plain) if layout.is_at(root)]
+        if len(found) > 1:
+            raise McsdrError(f"{dataset} holds {len(found)} data sets; give one of them alone.")
+        if found:
+            root, layout = found[0]
+            listing: Listing = layout.scan(root)
+            _add_patients(listing)
+            return listing
+    raise McsdrError(
+        f"{dataset} is in neither layout: it has no {plain.IMAGES!r}, {drac.SEGMENTATION!r} "
+        f"or {drac.GRADING!r} folder."
+    )
+
+
+def _add_patients(listing: Listing) -> None:
+    for table in tables_named(PATIENTS, listing.root):
+        rows = labels.read(table, listing.problems)
+        if rows and not any(any(label.details) for label in rows):
+            listing.problems.append(f"{table} has no patient, eye, site, device or field of view column")
+        listing.apply(rows, listing.entries, grades=False)
+    read = {*tables_named(PATIENTS, listing.root), *listing.tables}
+    listing.notes += [
+        f"{path.name} is not read: details go into {PATIENTS}.csv, or beside the grades."
+        for path in visible(listing.root)
+        if path.suffix.lower() in set(tables.SUFFIXES) - {".txt"} and path not in read
+    ]
+
+
+def _is_ours(name: str) -> bool:
+    """Whether a file, by its path in the data set, is worth fetching. DRAC has a third task."""
+    path = PurePosixPath(name)
+    folders = {drac.SEGMENTATION.casefold(), drac.GRADING.casefold(), plain.IMAGES, plain.MASKS}
+    top = path.parts[:2]
+    return bool(folders & set(map(str.casefold, top))) or (
+        top == path.parts and (path.suffix.lower() in tables.SUFFIXES or path.name == SYNTHETIC_MARKER)
+    )

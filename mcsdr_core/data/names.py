@@ -1,0 +1,57 @@
+"""Which files are images, and when two spellings name the same thing."""
+
+import re
+import unicodedata
+from pathlib import Path, PurePath
+
+SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp", ".dcm", ".dicom")
+
+_LITTER = ("__macosx", "thumbs.db", "desktop.ini", "dicomdir")
+
+
+def is_litter(name: str) -> bool:
+    """What operating systems, Excel and DICOM exports leave behind."""
+    return name.casefold() in _LITTER or name.startswith((".", "~$"))
+
+
+def visible(folder: Path) -> list[Path]:
+    entries = folder.iterdir() if folder.is_dir() else ()
+    return sorted(path for path in entries if not is_litter(path.name))
+
+
+def may_be_image(path: PurePath) -> bool:
+    """Scanners name DICOM files IM0001, or by a dotted number."""
+    return path.suffix.lower() in SUFFIXES or not path.suffix.strip(".0123456789")
+
+
+def is_image(path: Path) -> bool:
+    if path.suffix.lower() in SUFFIXES:
+        return not path.is_dir()
+    return may_be_image(path) and path.is_file() and is_dicom(path)
+
+
+def is_dicom(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(132)[128:] == b"DICM"
+
+
+def stem(name: str) -> str:
+    """Less an image's extension. Other dots are part of the name."""
+    head, dot, suffix = name.rpartition(".")
+    return head if dot + suffix.lower() in SUFFIXES else name
+
+
+def name_key(name: str) -> str:
+    """What a file and a table's cell share when they mean one image."""
+    return plain(stem(name.strip()))
+
+
+def plain(text: str) -> str:
+    """An identifier without the differences that systems and spreadsheets add, such as lost leading zeros."""
+    key = unicodedata.normalize("NFKC", text).casefold().strip()
+    return key.lstrip("0") or "0" if key.isdecimal() else key
+
+
+def in_natural_order(name: str) -> str:
+    """A sort key that puts 9 before 10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), name)

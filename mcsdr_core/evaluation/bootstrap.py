@@ -1,0 +1,83 @@
+"""Intervals from resampling patients, since one person's images are not independent."""
+
+import functools
+import math
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from scipy import special
+
+from mcsdr_core.evaluation.metrics import Metric, Statistic
+from mcsdr_core.evaluation.scores import Figure
+
+RESAMPLES = 2000
+FEWEST_PATIENTS = 3
+
+_WEIGHTS_AT_ONCE = 2**17
+
+
+def figure(metric: Metric) -> Figure:
+    """The metric's value with its 95% interval."""
+    value, patients = metric.value(), len(set(metric.units))
+    bare = Figure(value=value, images=len(metric.units), patients=patients)
+    if value is None:
+        return bare.replace(why=metric.lack)
+    if patients < FEWEST_PATIENTS:
+        return bare.replace(why=f"an interval takes {FEWEST_PATIENTS} patients")
+    low, high = _interval(_drawn(metric.statistic, metric.units, _resamples), patients, 0.025)
+    if not math.isclose(low, high, abs_tol=1e-12):
+        return bare.replace(low=low, high=high)
+    if metric.is_share and value in (0, 1):  # Five of five is no certainty: the exact binomial bound.
+        bound = 0.025 ** (1 / patients)
+        return bare.replace(low=bound * value, high=1 - bound * (1 - value))
+    return bare.replace(why="no interval, as every resample gives this value")
+
+
+def paired(first: Metric, second: Metric, both: Metric, tail: float) -> tuple[float, float]:
+    """An interval for one model's value less another's. `both` is on the first's outcomes, then the second's.
+
+    It spans the bootstrap's interval and the noise found by swapping the models within patients. With a
+    handful of patients for some lesion the former is too narrow; the latter is exact for equal models.
+    """
+
+    def difference(weights: np.ndarray) -> np.ndarray:
+        return first.statistic(weights) - second.statistic(weights)
+
+    def swapped(swaps: np.ndarray) -> np.ndarray:
+        kept = 1 - swaps
+        return both.statistic(np.hstack([kept, swaps])) - both.statistic(np.hstack([swaps, kept]))
+
+    low, high = _interval(_drawn(difference, first.units, _resamples), len(set(first.units)), tail)
+    noise = np.quantile(np.abs(_drawn(swapped, first.units, _coin_tosses)), 1 - 2 * tail, method="higher")
+    value = difference(np.ones((1, len(first.units))))[0]
+    return min(low, float(value - noise)), max(high, float(value + noise))
+
+
+def _drawn(statistic: Statistic, units: Sequence[str], draws: Callable[[int], np.ndarray]) -> np.ndarray:
+    """The statistic under each draw of weights for the units, a few at a time."""
+    distinct, unit_of = np.unique(units, return_inverse=True)
+    batches = np.array_split(draws(len(distinct)), math.ceil(RESAMPLES * len(units) / _WEIGHTS_AT_ONCE))
+    return np.concatenate([statistic(batch.take(unit_of, 1).astype(float)) for batch in batches])
+
+
+@functools.lru_cache(maxsize=32)
+def _resamples(units: int) -> np.ndarray:
+    """How often each unit is drawn, [resample, unit]."""
+    rng = np.random.default_rng(0)
+    return np.array(
+        [
+            np.bincount(rng.integers(units, size=units), minlength=units).astype(np.uint8)
+            for _ in range(RESAMPLES)
+        ]
+    )
+
+
+def _coin_tosses(units: int) -> np.ndarray:
+    return np.random.default_rng(0).integers(0, 2, (RESAMPLES, units), np.uint8)
+
+
+def _interval(values: np.ndarray, patients: int, tail: float) -> tuple[float, float]:
+    """Percentiles, moved outward as Student's t would: plain ones are too narrow for few patients."""
+    wider = special.ndtr(math.sqrt(patients / (patients - 1)) * special.stdtrit(patients - 1, tail))
+    low, high = np.nanquantile(values, [wider, 1 - wider])
+    return float(low), float(high)

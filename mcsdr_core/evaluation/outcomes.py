@@ -1,0 +1,86 @@
+"""How one prediction compares with its truth: the few numbers from which every figure follows."""
+
+import numpy as np
+from scipy import ndimage
+
+from mcsdr_core.data.parts import Part, Sample
+from mcsdr_core.records import Record
+
+_TOUCHING = np.ones((3, 3), bool)
+
+
+class Overlap(Record):
+    """Of one kind of lesion in one image, in pixels. A spot is a connected piece of the truth."""
+
+    truth: int
+    predicted: int
+    shared: int
+    spots: int
+    spots_found: int
+
+    @property
+    def dice(self) -> float:
+        return 2 * self.shared / (self.truth + self.predicted)
+
+    @property
+    def iou(self) -> float:
+        return self.shared / (self.truth + self.predicted - self.shared)
+
+
+class Grading(Record):
+    truth: int
+    predicted: int
+    probabilities: tuple[float, ...] | None = None
+    marked: bool | None = None
+    """Whether any lesion was predicted, if masks were."""
+
+
+class Outcome(Record):
+    unit: str
+    """Shared by one patient's images, and by copies."""
+    site: str | None = None
+    device: str | None = None
+    overlaps: tuple[Overlap, ...] | None = None
+    grading: Grading | None = None
+
+    @property
+    def dice(self) -> float | None:
+        """The mean over the lesions that the image has."""
+        scores = [overlap.dice for overlap in self.overlaps or () if overlap.truth]
+        return sum(scores) / len(scores) if scores else None
+
+
+class Outcomes(Record):
+    outcomes: tuple[Outcome, ...]
+
+
+def observe(
+    part: Part, sample: Sample, masks: np.ndarray, grade: int, probabilities: tuple[float, ...]
+) -> Outcome:
+    """A prediction against whatever truth the sample has."""
+    outcome = Outcome(unit=sample.unit or sample.pixels, site=sample.site, device=sample.device)
+    if sample.masks is not None:
+        outcome = outcome.replace(overlaps=overlaps(masks, part.masks(sample)))
+    if sample.grade is None:
+        return outcome
+    marked = bool(masks.any())
+    return outcome.replace(
+        grading=Grading(truth=sample.grade, predicted=grade, probabilities=probabilities, marked=marked)
+    )
+
+
+def overlaps(predicted: np.ndarray, truth: np.ndarray) -> tuple[Overlap, ...]:
+    """Both [lesion, height, width] as bool."""
+    return tuple(_overlap(found, true) for found, true in zip(predicted, truth, strict=True))
+
+
+def _overlap(found: np.ndarray, true: np.ndarray) -> Overlap:
+    shared = found & true
+    spots, count = ndimage.label(true, _TOUCHING)
+    return Overlap(
+        truth=int(np.count_nonzero(true)),
+        predicted=int(np.count_nonzero(found)),
+        shared=int(np.count_nonzero(shared)),
+        spots=count,
+        spots_found=len(np.unique(spots[shared])),
+    )

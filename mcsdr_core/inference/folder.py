@@ -1,0 +1,71 @@
+"""A predictions folder's names, and reading one, ours or another tool's."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from mcsdr_core.data import labels
+from mcsdr_core.data.labels import Label
+from mcsdr_core.data.layout.listing import images_by_name, lesion_folders
+from mcsdr_core.data.names import name_key
+from mcsdr_core.errors import McsdrError, refuse
+
+MASKS, GRADES, REPORT, MODEL = "masks", "grades.csv", "report.html", "model.json"
+NAMES = (MASKS, GRADES, REPORT, MODEL)
+CASE, CLASS, PROBABILITIES, DIGEST = "case", "class", ("P0", "P1", "P2"), "pixels_sha256"
+
+
+@dataclass(frozen=True)
+class Predicted:
+    """One image's row and mask files. A lesion with no file was not found."""
+
+    name: str
+    label: Label | None
+    masks: dict[str, Path]
+
+    @property
+    def digest(self) -> str:
+        """Of the image's pixels, in our own predictions."""
+        return self.label.row[(DIGEST,)] if self.label else ""
+
+    @property
+    def source_key(self) -> str:
+        """The `name_key` of its image. A run adds part of the hash to a name that two images share."""
+        return name_key(name_key(self.name).removesuffix(f"-{self.digest[:8]}" if self.digest else ""))
+
+    def probabilities(self) -> tuple[float, ...] | None:
+        cells = [self.label.row[(column,)] for column in PROBABILITIES] if self.label else []
+        if not (self.label and any(cells)):
+            return None
+        try:
+            values = np.array([float(cell.replace(",", ".")) for cell in cells])
+        except ValueError:
+            values = np.array([math.nan])
+        if not (((values >= 0) & (values <= 1)).all() and values.any()):
+            raise McsdrError(f"{self.label.row.where}: {', '.join(cells)} are not three probabilities.")
+        return tuple(values.tolist())
+
+
+def read(folder: Path) -> tuple[tuple[str, ...], list[Predicted]]:
+    """The lesions, and each predicted image."""
+    problems: list[str] = []
+    lesions = lesion_folders(folder / MASKS, problems)
+    if not (folder / GRADES).is_file() and not lesions:
+        raise McsdrError(f"{folder} has neither {GRADES} nor {MASKS}/<lesion>/.")
+    rows = read_table(folder / GRADES, problems) if (folder / GRADES).is_file() else {}
+    masks = {lesion: images_by_name(path, problems) for lesion, path in lesions.items()}
+    refuse(f"The predictions in {folder} have problems", problems)
+    names = {key: path.name for files in masks.values() for key, path in files.items()}
+    names |= {key: label.name for key, label in rows.items()}
+    return tuple(lesions), [
+        Predicted(
+            name, rows.get(key), {lesion: files[key] for lesion, files in masks.items() if key in files}
+        )
+        for key, name in sorted(names.items())
+    ]
+
+
+def read_table(path: Path, problems: list[str]) -> dict[str, Label]:
+    return labels.by_name(labels.read(path, problems, labels.GRADE), problems)

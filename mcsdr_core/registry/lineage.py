@@ -1,0 +1,92 @@
+"""What a model came from. It holds no image, and names and patients only as keyed hashes."""
+
+import hmac
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from mcsdr_core.records import Record
+
+SCORING_ONLY = ("holdout scoring", "prediction")
+"""The uses that leave no trace in a model."""
+
+
+@dataclass(frozen=True)
+class Pseudonyms:
+    """Hashes under a registry's key. Without it, a bundle's can't be matched to guessed identifiers."""
+
+    key: bytes
+
+    def patient(self, patient_key: str) -> str:
+        return self._of("patient", patient_key)
+
+    def name(self, name_key: str) -> str:
+        return self._of("name", name_key)
+
+    def grade(self, pixels: str, grade: int) -> str:
+        return self._of("grade", f"{pixels} {grade}")
+
+    @property
+    def key_id(self) -> str:
+        return self._of("key", "")
+
+    def _of(self, kind: str, text: str) -> str:
+        return hmac.new(self.key, f"{kind} {text}".encode(), "sha256").hexdigest()[:32]
+
+
+class ImageUse(Record):
+    """One file of the data set."""
+
+    pixels: str
+    file: str
+    name: str
+    patient: str | None
+    side: str
+    grade: str | None
+    masks: tuple[str | None, ...] | None
+    uses: tuple[str, ...]
+
+    @property
+    def shaped_model(self) -> bool:
+        return not set(self.uses) <= set(SCORING_ONLY)
+
+    def is_among(self, images: Collection[str], patients: Collection[str]) -> bool:
+        return self.pixels in images or self.patient in patients
+
+
+def count_uses(files: Iterable[ImageUse]) -> Counter[str]:
+    """Of images, however many files hold each."""
+    return Counter(use for use, _ in sorted({(use, file.pixels) for file in files for use in file.uses}))
+
+
+class Weights(Record):
+    sha256: str
+    licence: str
+    non_commercial: bool
+
+
+class Step(Record):
+    """Hashes by name. An artifact's covers its files, and each set of weights in it is also listed."""
+
+    name: str
+    inputs: dict[str, str]
+    outputs: dict[str, str]
+
+
+class Lineage(Record):
+    run: str
+    """KFP's identifier."""
+    mcsdr: str
+    code: str
+    packages: dict[str, str]
+    container: str | None
+    recipe: dict[str, Any]
+    """Resolved, with its seeds. Plain data, so that it reads the same whatever recipes become."""
+    pretrained: dict[str, Weights]
+    data: dict[str, str]
+    """The hash of each part of the data set."""
+    grader_round: int
+    key_id: str
+    steps: tuple[Step, ...]
+    images: tuple[ImageUse, ...]

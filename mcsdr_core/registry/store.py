@@ -1,0 +1,200 @@
+"""A registry: immutable versions, a log that names the champion, and the side of every image seen."""
+
+import secrets
+from collections.abc import Callable, Collection, Mapping, Sequence
+from pathlib import Path
+
+from mcsdr_core.data import duplicates
+from mcsdr_core.data.split import Memory, Seen
+from mcsdr_core.errors import McsdrError
+from mcsdr_core.evaluation.gate import Decision
+from mcsdr_core.registry import bundle as bundles
+from mcsdr_core.registry.bundle import Bundle
+from mcsdr_core.registry.events import Event, State
+from mcsdr_core.registry.journal import Entry, Journal
+from mcsdr_core.registry.lineage import Lineage, Pseudonyms
+from mcsdr_core.registry.sealed import Sealed
+from mcsdr_core.storage import Location
+
+KEY, CHAMPION = "key.json", "champion"
+
+
+class Key(Sealed):
+    key: bytes
+
+
+class Sides(Entry):
+    """What one run saw for the first time, or learnt more about."""
+
+    images: dict[str, Seen]
+
+
+class Completed(Sealed):
+    version: int
+    results: str
+    exclusions: int
+
+
+class Registry:
+    def __init__(self, root: Location) -> None:
+        if not self.is_at(root):
+            hint = f" Did you mean {root / 'registry'}?" if self.is_at(root / "registry") else ""
+            raise McsdrError(f"{root} is not a registry: it has no {KEY}.{hint}")
+        self.root = root
+        self.pseudonyms = Pseudonyms(Key.unseal((root / KEY).read(), root / KEY).key)
+        self.log, self._sides = Journal(root / "log", Event), Journal(root / "sides", Sides)
+
+    @staticmethod
+    def is_at(root: Location) -> bool:
+        return (root / KEY).is_file()
+
+    @classmethod
+    def start(cls, root: Location) -> "Registry":
+        """Opens it, or makes it in an empty place."""
+        if not cls.is_at(root):
+            others = [name for name in root.files() if not name.startswith(".")]
+            if (others or root.is_file()) and not cls.is_at(root):
+                raise McsdrError(f"{root} holds other files, or has lost its {KEY}; it can't be a registry.")
+            probe = root / f".probe-{secrets.token_hex(8)}"
+            overwrites = probe.create(b"first") and probe.create(b"second")
+            if not overwrites:
+                (root / KEY).create(Key(key=secrets.token_bytes(32)).sealed().to_bytes())
+            probe.remove()
+            if overwrites:
+                raise McsdrError(f"The store of {root} ignores If-None-Match, so runs could lose versions.")
+        return cls(root)
+
+    def state(self) -> State:
+        return State.after(self.log.read())
+
+    def find(self, name: str) -> int:
+        """A version by its number or its identity, or the champion."""
+        state = self.state()
+        if name == CHAMPION:
+            if state.champion is None:
+                raise McsdrError(f"{self.root} has no champion. See `mcsdr models list`, and promote one.")
+            return state.champion
+        for number, event in state.versions.items():
+            if name in (str(number), f"v{number}", event.identity):
+                return number
+        raise McsdrError(f"{self.root} has no version {name!r}; it has {len(state.versions)} versions.")
+
+    def model(self, version: int) -> Location:
+        """Where the version's bundle is, once its seal is seen to be the one in the log."""
+        event = self.state().versions[version]
+        folder = self._folder(event.identity)
+        if bundles.describe(folder).sha256 != event.model:
+            raise McsdrError(f"{folder / bundles.MANIFEST} is not what was registered as version {version}.")
+        return folder
+
+    def register(self, folder: Path, bundle: Bundle, who: str, decide: Callable[[State], Decision]) -> Event:
+        """The files go first, and then one entry both lists and promotes: a kill leaves all or nothing."""
+        if not self.state().holding(bundle.sha256):
+            self._folder(bundle.identity).put_all(folder, [*bundle.files, bundles.MANIFEST])
+
+        def entry(events: Sequence[Event]) -> Event | None:
+            state = State.after(events)
+            if state.holding(bundle.sha256):  # By an earlier try of the same run.
+                return None
+            decision = decide(state)
+            return Event(
+                action="register",
+                who=who,
+                why=decision.reason,
+                version=len(state.versions) + 1,
+                model=bundle.sha256,
+                against=state.champion,
+                decision=decision,
+            )
+
+        self.log.append(entry)
+        event = self.state().holding(bundle.sha256)
+        assert event is not None
+        return event
+
+    def promote(self, version: int, who: str, why: str) -> None:
+        def entry(events: Sequence[Event]) -> Event:
+            if State.after(events).champion == version:
+                raise McsdrError(f"Version {version} is the champion already.")
+            return Event(action="promote", who=who, why=why, version=self._fit_to_serve(version))
+
+        self.log.append(entry)
+
+    def roll_back(self, who: str, why: str) -> None:
+        def entry(events: Sequence[Event]) -> Event:
+            if len(reigns := State.after(events).reigns) < 2:
+                raise McsdrError(f"{self.root} has no earlier champion to roll back to.")
+            return Event(action="rollback", who=who, why=why, version=self._fit_to_serve(reigns[-2]))
+
+        self.log.append(entry)
+
+    def exclude(self, patients: Collection[str], images: Collection[str], who: str, why: str) -> None:
+        """The patients' known images are listed too, so that they stay out if their identifiers change."""
+        images = sorted(self.images_of(patients, images))
+        event = Event(
+            action="exclude", who=who, why=why, patients=tuple(sorted(patients)), images=tuple(images)
+        )
+        self.log.append(lambda _: event)
+
+    def is_withdrawn(self, lineage: Lineage) -> bool:
+        """Whether a model learnt from, or was tuned on, something that is now excluded."""
+        patients, images = self._exclusions()
+        if images or patients:
+            images = self.images_of(patients, images)
+        return any(use.shaped_model and use.is_among(images, patients) for use in lineage.images)
+
+    def lineage(self, version: int) -> Lineage:
+        return bundles.lineage_of(self.model(version))
+
+    def seen(self) -> dict[str, Seen]:
+        return _merged(self._sides.read())
+
+    def images_of(self, patients: Collection[str], images: Collection[str]) -> set[str]:
+        """These images, those of these patients, and the copies of both."""
+        seen = self.seen()
+        own = {*images, *(image for image, known in seen.items() if set(known.patients) & set(patients))}
+        return own | self.copies_of([seen[image].fingerprint for image in own if image in seen])
+
+    def copies_of(self, fingerprints: Sequence[bytes]) -> set[str]:
+        seen = self.seen()
+        images = list(seen)
+        pairs = duplicates.copies(fingerprints, [known.fingerprint for known in seen.values()])
+        return {images[index] for _, index in pairs}
+
+    def memory(self) -> Memory:
+        return self._memory(self._sides.read())
+
+    def remember(self, learn: Callable[[Memory], Mapping[str, Seen]]) -> None:
+        """Stores what `learn` adds. It is asked again if another run got there first."""
+        self._sides.append(lambda e: Sides(images=dict(news)) if (news := learn(self._memory(e))) else None)
+
+    def completed(self, run_key: str) -> Completed | None:
+        file = self.root / "completed" / f"{run_key}.json"
+        return Completed.unseal(file.read(), file) if file.is_file() else None
+
+    def mark_completed(self, run_key: str, event: Event, results: Location, exclusions: int) -> None:
+        assert event.version is not None
+        record = Completed(version=event.version, results=str(results.absolute()), exclusions=exclusions)
+        (self.root / "completed" / f"{run_key}.json").write(record.sealed().to_bytes())
+
+    def _memory(self, entries: Sequence[Sides]) -> Memory:
+        patients, images = self._exclusions()
+        return Memory(_merged(entries), frozenset(images), frozenset(patients), self.pseudonyms.patient)
+
+    def _exclusions(self) -> tuple[set[str], set[str]]:
+        events = self.state().exclusions
+        return {p for event in events for p in event.patients}, {i for event in events for i in event.images}
+
+    def _fit_to_serve(self, version: int) -> int:
+        with self.model(version).local() as folder:
+            bundles.read(folder)
+        if self.is_withdrawn(self.lineage(version)):
+            raise McsdrError(f"Version {version} learnt from an excluded patient, and can't be the champion.")
+        return version
+
+    def _folder(self, identity: str) -> Location:
+        return self.root / "versions" / identity
+
+
+def _merged(entries: Sequence[Sides]) -> dict[str, Seen]:
+    return {image: seen for entry in entries for image, seen in entry.images.items()}

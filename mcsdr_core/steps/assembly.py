@@ -1,0 +1,101 @@
+"""A run's artifacts, read as one model: its description, its lineage, and its predictions."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import metadata
+from pathlib import Path
+
+import numpy as np
+
+import mcsdr_core
+from mcsdr_core.data.parts import Part, Sample
+from mcsdr_core.inference.verdicts import Verdict, judge
+from mcsdr_core.records import file_sha256
+from mcsdr_core.registry import bundle as bundles
+from mcsdr_core.registry.bundle import Bundle
+from mcsdr_core.registry.lineage import Lineage, Pseudonyms, Step
+from mcsdr_core.steps import artifacts, trace
+from mcsdr_core.steps.artifacts import ByImage, Images, Ingested, Members
+from mcsdr_core.steps.jobs import Plan
+from mcsdr_core.training.history import WEIGHTS, History, trainings_of
+from mcsdr_core.training.rounds import Review
+
+
+@dataclass(frozen=True)
+class Artifacts:
+    ingested: Path
+    planned: Path
+    segmenters: Path
+    review: Path
+    masks: Path
+    grades: Path
+    members: Path
+
+
+class Assembly:
+    def __init__(self, paths: Artifacts) -> None:
+        self.paths = paths
+        self.source = Ingested.load(paths.ingested / artifacts.INGESTED)
+        self.plan = Plan.load(paths.planned / artifacts.PLAN)
+        self.review = Review.load(paths.review / artifacts.REVIEW)
+        self.members = Members.load(paths.members / artifacts.MEMBERS)
+        self.truth = Part(self.source.parts["truth"]).prefetch()
+        self._probabilities = ByImage.load(paths.grades / artifacts.GRADES).values
+
+    @cached_property
+    def draft(self) -> Bundle:
+        """Without scores and files."""
+        source, ensemble = self.source, self.plan.fuse.ensemble
+        shipped = {term.member for term in ensemble.terms}
+        members = {job.name: job.spec for job in self.plan.members if job.name in shipped}
+        validation = {sample.pixels for sample in self.truth.index.samples if sample.side == "validation"}
+        revises = source.recipe.tim.revise_predictions
+        return Bundle(
+            synthetic=source.summary.synthetic,
+            ensemble=ensemble.replace(
+                member_lesions={name: ensemble.member_lesions[name] for name in members}
+            ),
+            members=members,
+            grader=source.recipe.grader,
+            revision=self.review.rounds[self.review.kept].thresholds if revises else None,
+            field_of_view=source.summary.field_of_view,
+            familiar=source.familiar.used_to([self.members.disagreement[image] for image in validation]),
+            scores={},
+            files={},
+        )
+
+    @property
+    def weights(self) -> dict[str, Path]:
+        members = {bundles.member_file(n): self.paths.segmenters / n / WEIGHTS for n in self.draft.members}
+        return members | {bundles.GRADER_FILE: self.paths.review / WEIGHTS}
+
+    @property
+    def trainings(self) -> list[History]:
+        members = [one for job in self.plan.members for one in trainings_of(self.paths.segmenters / job.name)]
+        return list(dict.fromkeys([*members, *self.review.trainings]))
+
+    def predict(self, sample: Sample, pixels: np.ndarray) -> tuple[np.ndarray, Verdict]:
+        """As `mcsdr predict` would, but from what the steps have computed."""
+        image = sample.pixels
+        masks = artifacts.load_maps(self.paths.masks, image, len(self.truth.index.lesions)) > 0
+        chances, dispute = self._probabilities[image], self.members.disagreement[image]
+        return masks, judge(self.draft, pixels, masks, chances, dispute)
+
+    def lineage(self, run_id: str, pseudonyms: Pseudonyms) -> Lineage:
+        steps, inputs = trace.follow(list(vars(self.paths).values()))
+        outputs = {name: file_sha256(path) for name, path in self.weights.items()}
+        installed = {package.name: package.version for package in metadata.distributions()}
+        return Lineage(
+            run=run_id,
+            mcsdr=mcsdr_core.__version__,
+            code=self.plan.fuse.code,
+            packages=dict(sorted(installed.items())),
+            container=self.source.hardware.image or None,
+            recipe=self.source.recipe.model_dump(mode="json"),
+            pretrained=self.plan.pretrained,
+            data=self.source.digests,
+            grader_round=self.review.kept,
+            key_id=pseudonyms.key_id,
+            steps=(*steps, Step(name="publish", inputs=inputs, outputs=outputs)),
+            images=Images.load(self.paths.ingested / artifacts.IMAGES).images,
+        )

@@ -1,0 +1,73 @@
+import json
+import shutil
+
+import numpy as np
+import pytest
+
+from mcsdr_core.data.images import pixel_digest, read_image
+from mcsdr_core.data.masks import write_mask
+from mcsdr_core.data.phantom import LESIONS
+from tests.support import GRADING_IMAGES, LABELS, MASKS, TESTING_IMAGES, mcsdr, write_patients
+
+
+def evaluate(predictions, dataset):
+    return json.loads(mcsdr("evaluate", predictions, dataset, "--json"))
+
+
+def test_evaluate_takes_masks_alone(phantoms, tmp_path):
+    shutil.copytree(phantoms / MASKS, tmp_path / "masks")
+    assert evaluate(tmp_path, phantoms)["mean_dice"] == 1
+    for path in (tmp_path / "masks" / LESIONS[1]).iterdir():
+        write_mask(path, np.zeros((64, 64), bool))
+    scores = evaluate(tmp_path, phantoms)
+    assert (scores["mean_dice"], scores["qwk"], scores["synthetic"]) == (pytest.approx(2 / 3), None, True)
+
+
+def test_evaluate_takes_grades_alone_and_skips_images_without_truth(phantoms, tmp_path):
+    # The phantoms' first grades are 0, 1, 2, 0; 041 is a testing image.
+    (tmp_path / "grades.csv").write_text(
+        "case,class\n001.png,0\n002.png,2\n003.png,2\n004.png,1\n041.png,2\n"
+    )
+    scores = evaluate(tmp_path, phantoms)
+    assert (scores["graded_images"], scores["mean_dice"], scores["auc"]) == (4, None, None)
+    assert scores["qwk"] == pytest.approx(1 - 8 / 26)
+    assert "synthetic" in mcsdr("evaluate", tmp_path, phantoms)
+
+
+def test_evaluate_refuses_what_it_cannot_score(phantoms, tmp_path):
+    assert "neither grades.csv" in mcsdr("evaluate", tmp_path, phantoms, fails=True)
+    (tmp_path / "grades.csv").write_text("case,class\nstranger.png,0\n")
+    assert "truth for none" in mcsdr("evaluate", tmp_path, phantoms, fails=True)
+    for lesion in LESIONS:
+        write_mask(tmp_path / "masks" / lesion / "002.png", np.ones((10, 10), bool))
+    assert "is 10×10, but should be 64×64" in mcsdr("evaluate", tmp_path, phantoms, fails=True)
+
+
+def test_a_testing_image_is_not_scored_against_its_namesake(dataset, tmp_path):
+    (dataset / TESTING_IMAGES / "041.png").rename(dataset / TESTING_IMAGES / "030.png")
+    assert (dataset / GRADING_IMAGES / "030.png").exists() and "030.png" in (dataset / LABELS).read_text()
+    (tmp_path / "grades.csv").write_text("case,class\n030.png,0\n")
+    assert "could mean" in mcsdr("evaluate", tmp_path, dataset, fails=True)
+
+
+def test_the_hash_in_our_predictions_tells_namesakes_apart(phantoms, tmp_path):
+    first, second = (pixel_digest(read_image(phantoms / GRADING_IMAGES / f"00{n}.png")) for n in (1, 2))
+    (tmp_path / "grades.csv").write_text(
+        f"case,class,pixels_sha256\n001.png,0,{first}\n002-{second[:8]}.png,1,{second}\n"
+    )
+    assert evaluate(tmp_path, phantoms)["qwk"] == 1
+    (tmp_path / "grades.csv").write_text(f"case,class,pixels_sha256\n001.png,0,{second}\n")
+    assert "made from other pixels" in mcsdr("evaluate", tmp_path, phantoms, fails=True)
+
+
+def test_evaluate_resamples_patients_and_breaks_down_by_site(dataset, tmp_path):
+    write_patients(
+        dataset, {n: f"p{n // 4},{'north' if n < 12 else 'south'}" for n in range(1, 41)}, "patient,site"
+    )
+    shutil.copy(dataset / LABELS, tmp_path / "grades.csv")
+    scores = evaluate(tmp_path, dataset)
+    assert (scores["figures"]["qwk"]["images"], scores["figures"]["qwk"]["patients"]) == (40, 11)
+    assert {site: own["graded_images"] for site, own in scores["by"]["site"].items()} == {
+        "north": 11,
+        "south": 29,
+    }
