@@ -132,6 +132,7 @@ def as_plain(dataset, target):
     for images in (GRADING_IMAGES, TESTING_IMAGES):
         shutil.copytree(dataset / images, target / "images", dirs_exist_ok=True)
     shutil.copytree(dataset / MASKS, target / "masks")
+    shutil.copy(dataset / "SYNTHETIC.txt", target)
     table = pd.read_csv(dataset / LABELS)
     table["annotated"] = [
         "yes" if (dataset / SEGMENTATION_IMAGES / name).exists() else "" for name in table["image name"]

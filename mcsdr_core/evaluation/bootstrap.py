@@ -36,8 +36,8 @@ def figure(metric: Metric) -> Figure:
 def paired(first: Metric, second: Metric, both: Metric, tail: float) -> tuple[float, float]:
     """An interval for one model's value less another's. `both` is on the first's outcomes, then the second's.
 
-    It spans the bootstrap's interval and the noise found by swapping the models within patients. With a
-    handful of patients for some lesion the former is too narrow; the latter is exact for equal models.
+    With a handful of patients for some lesion, a bootstrap is too sure of itself. So the interval reaches
+    zero unless swapping the models within patients, a test that is exact for equal ones, agrees.
     """
 
     def difference(weights: np.ndarray) -> np.ndarray:
@@ -50,7 +50,7 @@ def paired(first: Metric, second: Metric, both: Metric, tail: float) -> tuple[fl
     low, high = _interval(_drawn(difference, first.units, _resamples), len(set(first.units)), tail)
     noise = np.quantile(np.abs(_drawn(swapped, first.units, _coin_tosses)), 1 - 2 * tail, method="higher")
     value = difference(np.ones((1, len(first.units))))[0]
-    return min(low, float(value - noise)), max(high, float(value + noise))
+    return (low, high) if abs(value) > noise + 1e-9 else (min(low, 0), max(high, 0))
 
 
 def _drawn(statistic: Statistic, units: Sequence[str], draws: Callable[[int], np.ndarray]) -> np.ndarray:

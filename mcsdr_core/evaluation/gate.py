@@ -93,7 +93,7 @@ def _compare(key: str, new: Metric, old: Metric, both: Metric, margin: float, ga
     gain, patients = None, len(set(new.units))
     if _enough(new, gate):
         low, high = bootstrap.paired(new, old, both, ERROR_RATE / len(TASKS))
-        gain = (-high, -low) if key in _LOWER_IS_BETTER else (low, high)
+        gain = (0 - high, 0 - low) if key in _LOWER_IS_BETTER else (low, high)
     return Comparison(
         figure=key, champion=old.value(), challenger=new.value(), patients=patients, margin=margin, gain=gain
     )

@@ -87,8 +87,9 @@ def test_a_thousand_predictions_are_all_pictured_with_the_doubtful_first(show, t
     captions = report.locator(".eye figcaption").all_text_contents()
     names = [caption.partition(": ")[0] for caption in captions]
     assert sorted(names) == sorted(table.index) and HOSTILE in names
-    doubted = table.loc[names, "doubts"].notna().to_numpy()
-    assert doubted[: doubted.sum()].all() and "unlike the training images" in captions[names.index(HOSTILE)]
+    doubts = table.loc[names, "doubts"].fillna("").map(lambda text: bool(text) + text.count(";"))
+    assert doubts.is_monotonic_decreasing and doubts.nunique() > 1
+    assert "unlike the training images" in captions[names.index(HOSTILE)]
     last = report.locator(".eye").last
     last.scroll_into_view_if_needed()
     assert last.locator("img").evaluate("image => image.decode().then(() => image.naturalWidth)") == 320
