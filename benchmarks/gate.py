@@ -59,7 +59,7 @@ class Holdout:
         return [
             Outcome(
                 unit=str(patient),
-                grading=Grading(truth=self._grades[eye], predicted=said[eye]),
+                grading=Grading(truth=self._grades[eye], predicted=said[eye], marked=alarms[eye].any()),
                 overlaps=tuple(map(_overlap, self._lesions[eye], dice[eye], alarms[eye]))
                 if eye < len(self._lesions)
                 else None,

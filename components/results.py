@@ -26,10 +26,13 @@ def score_champion(champion_job: str, outcomes: Output[Dataset]) -> None:
     from pathlib import Path
 
     if champion_job:
-        from mcsdr_core.steps import champion, jobs
+        from mcsdr_core.steps import champion, jobs, trace
 
         job = jobs.ChampionJob.model_validate_json(champion_job)
         champion.score_champion(job, Path(outcomes.path))
+        trace.record(
+            "score the champion", job.sources() | {"champion": Path(job.model).name}, outcomes=outcomes
+        )
         outcomes.metadata.update(model=job.model)
     else:
         Path(outcomes.path).touch()
@@ -62,8 +65,8 @@ def publish(
     from mcsdr_core.tim import GRADE_NAMES
 
     folder = results_folder(out, run_id)
-    inputs = (ingested, planned, segmenters, review, masks, grades, members)
-    published = publish(Artifacts(*(Path(a.path) for a in inputs)), Path(champion.path), folder, run_id)
+    inputs = (ingested, planned, segmenters, review, masks, grades, members, champion)
+    published = publish(Artifacts(*(Path(a.path) for a in inputs)), folder, run_id)
     for name, artifact in (("report.html", report), (f"model/{CARD}", card), (f"model/{MANIFEST}", model)):
         (folder / name).get(Path(artifact.path))
         artifact.metadata.update(published.key_facts(), model=str(folder / "model"))

@@ -1,5 +1,6 @@
 """Compiles the pipelines, as files to upload and as Kubernetes resources, into this checkout or ROOT."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -15,7 +16,10 @@ files, resources = root / "mcsdr_core/compiled", root / "manifests/components/pi
 for folder in (files, resources):
     folder.mkdir(parents=True, exist_ok=True)
 for name, pipeline in (("train", train), ("predict", predict)):
-    Compiler().compile(pipeline, str(files / f"{name}.yaml"))
+    file = files / f"{name}.yaml"
+    Compiler().compile(pipeline, str(file))
+    # The heading prints a default's keys in protobuf's order, which changes from one process to the next.
+    file.write_text(re.sub(r"(?m)^(# +tolerations: list) .*", r"\1", file.read_text()))
     options = KubernetesManifestOptions(
         pipeline_version_name=f"mcsdr-{name}-{__version__}", include_pipeline_manifest=True
     )

@@ -13,7 +13,7 @@ from mcsdr_core.cli import main
 from mcsdr_core.data import catalogue, phantom
 from mcsdr_core.data.check import Summary, check
 from mcsdr_core.data.layout import drac
-from mcsdr_core.data.split import Memory
+from mcsdr_core.data.memory import Memory
 from mcsdr_core.evaluation.gate import Decision
 from mcsdr_core.inference.doubt import Familiar
 from mcsdr_core.recipe.binding import bind
@@ -97,6 +97,7 @@ def plan_for(name, overrides=(), lesions=phantom.LESIONS):
         registry="",
         champion=None,
         run_key="",
+        repeats=None,
         exclusions=0,
     )
     return share_out(ingested, {})

@@ -12,6 +12,7 @@ from mcsdr_core import compiled
 from tests.support import ROOT, contents, mcsdr
 
 GPU_STEPS = {
+    "score-champion",
     "pretrain",
     "train-member",
     "train-grader",

@@ -38,6 +38,10 @@ def test_check_lists_every_problem_at_once(dataset):
     write_mask(dataset / MASKS / phantom.LESIONS[1] / "002.png", np.ones((32, 64), bool))
     (dataset / MASKS / "4. Drusen").mkdir()
     write_mask(dataset / MASKS / phantom.LESIONS[1] / "003.png", ~np.eye(64, dtype=bool))
+    write_mask(
+        dataset / MASKS / phantom.LESIONS[1] / "005.png",
+        np.pad(np.zeros((32, 32), bool), 16, constant_values=1),
+    )
     (dataset / TESTING_IMAGES).rename(dataset / TESTING_IMAGES.with_name("b. Test Set"))
     output = mcsdr("check", dataset, fails=True)
     for problem in (
@@ -45,6 +49,7 @@ def test_check_lists_every_problem_at_once(dataset):
         "there is no image 031.png",
         "line 2: the grade '7'",
         "003.png marks 98% of the image",
+        "005.png marks 75% of the image",
         "b. Test Set would be passed over",
         "stray.png has no image",
         "002.png is 64×32",

@@ -41,6 +41,16 @@ def test_dicom_reads_as_the_clean_file(form, tmp_path):
     assert np.array_equal(read_image(write_dicom(tmp_path / "IM0001", **FORMS[form])), GREY)
 
 
+def test_noise_below_zero_does_not_shift_a_signed_scan(tmp_path):
+    noisy = np.where(GREY, TWELVE_BITS.astype(np.int16), np.int16(-3))
+    assert np.array_equal(read_image(write_dicom(tmp_path / "eye.ima", noisy)), GREY)
+
+
+@pytest.mark.parametrize("spacing", [[2, 2], 0.1, [0, 0]])
+def test_a_spacing_that_means_nothing_gives_no_field_of_view(spacing, tmp_path):
+    assert read_scan(write_dicom(tmp_path / "eye.dcm", GREY, PixelSpacing=spacing))[1] == Details()
+
+
 def test_compressed_dicom_and_a_dark_12_bit_scan(tmp_path):
     dataset = pydicom.dcmread(write_dicom(tmp_path / "eye.dcm", TWELVE_BITS // 8, bits=12))
     dataset.compress(pydicom.uid.RLELossless)

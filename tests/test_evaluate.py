@@ -34,6 +34,13 @@ def test_evaluate_takes_grades_alone_and_skips_images_without_truth(phantoms, tm
     assert "synthetic" in mcsdr("evaluate", tmp_path, phantoms)
 
 
+def test_an_image_with_a_grade_and_no_mask_file_has_no_lesion_found(phantoms, tmp_path):
+    for lesion in LESIONS:
+        (tmp_path / "masks" / lesion).mkdir(parents=True)
+    (tmp_path / "grades.csv").write_text("case,class\n003.png,2\n")
+    assert evaluate(tmp_path, phantoms)["mean_dice"] == 0
+
+
 def test_evaluate_refuses_what_it_cannot_score(phantoms, tmp_path):
     assert "neither grades.csv" in mcsdr("evaluate", tmp_path, phantoms, fails=True)
     (tmp_path / "grades.csv").write_text("case,class\nstranger.png,0\n")

@@ -41,11 +41,30 @@ def test_a_gain_on_one_task_counts_only_without_a_loss_elsewhere(holdout, challe
 def test_dice_cannot_be_bought_with_false_positives(holdout):
     def with_alarms(outcome):
         alarmed = [overlap.replace(predicted=overlap.predicted or 1) for overlap in outcome.overlaps or ()]
-        return outcome.replace(overlaps=tuple(alarmed) or None)
+        return outcome.replace(overlaps=tuple(alarmed) or None, grading=outcome.grading.replace(marked=True))
 
     eager = list(map(with_alarms, holdout.outcomes(CHALLENGERS["Better on both"])))
     decision = gate.challenge(eager, holdout.outcomes(CHAMPION), Gate())
     assert not decision.promote and "worse on “False positives" in decision.reason
+
+
+def test_marking_healthy_eyes_counts_though_none_has_masks(holdout):
+    def marking(outcomes, marked):
+        return [outcome.replace(grading=outcome.grading.replace(marked=marked)) for outcome in outcomes]
+
+    better, champion = holdout.outcomes(CHALLENGERS["Better on both"]), holdout.outcomes(CHAMPION)
+    assert (
+        "worse on “False positives"
+        in gate.challenge(marking(better, True), marking(champion, False), Gate()).reason
+    )
+
+
+def test_agreeing_on_a_few_pdr_eyes_rules_out_no_loss(holdout):
+    outcomes = holdout.outcomes(CHAMPION)
+    kept = sorted({outcome.unit for outcome in outcomes if outcome.grading.truth == 2})[:5]
+    few = [outcome for outcome in outcomes if outcome.grading.truth < 2 or outcome.unit in kept]
+    decision = gate.challenge(few, few, Gate(), withdrawn=True)
+    assert not decision.promote and "rule out a loss beyond the margin on “PDR" in decision.reason
 
 
 def test_an_equal_model_replaces_only_a_withdrawn_champion(holdout):

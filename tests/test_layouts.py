@@ -61,6 +61,16 @@ def test_a_zip_gives_the_same_parts(wrapper, slash, phantoms, plain, tmp_path):
         assert seen_by_steps(tmp_path / "set.zip") == seen_by_steps(phantoms)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp850"])
+def test_accents_in_a_zip_that_does_not_say_its_encoding(encoding, tmp_path):
+    name = "images/Müller.png".encode(encoding)
+    with zipfile.ZipFile(tmp_path / "set.zip", "w") as archive:
+        archive.writestr("x" * len(name), "")
+    (tmp_path / "set.zip").write_bytes((tmp_path / "set.zip").read_bytes().replace(b"x" * len(name), name))
+    with layout.opened(tmp_path / "set.zip") as folder:
+        assert (folder / "images/Müller.png").exists()
+
+
 def test_a_set_as_a_clinic_saves_it_trains_the_same_model(phantoms, plain, tmp_path):
     table = pd.read_csv(plain / "labels.csv")
     (plain / "labels.csv").unlink()

@@ -101,6 +101,32 @@ def test_nothing_is_overwritten_or_lost(trained, dataset, tmp_path):
     assert "share one name" in mcsdr("predict", trained / "model", images, "--out", out, fails=True)
 
 
+def test_edited_or_orphaned_predictions_are_not_overwritten(trained, phantoms, tmp_path):
+    def again(image):
+        return mcsdr(
+            "predict", trained / "model", phantoms / TESTING_IMAGES / image, "--out", tmp_path, fails=True
+        )
+
+    mcsdr("predict", trained / "model", phantoms / TESTING_IMAGES / "041.png", "--out", tmp_path)
+    mask = tmp_path / "masks" / LESIONS[0] / "041.png"
+    original = mask.read_bytes()
+    Image.new("L", (64, 64), 255).save(mask)
+    assert f"edited since mcsdr wrote them; move them away, or choose another --out:\n  - {mask}" in again(
+        "041.png"
+    )
+    mask.write_bytes(original)
+    (tmp_path / "grades.csv").rename(tmp_path / "monday.csv")
+    assert "would be lost" in again("042.png")
+
+
+def test_namesakes_in_a_scanners_folders_are_named_apart(trained, phantoms, tmp_path):
+    for visit, image in (("ann/1", "041.png"), ("bob/1", "042.png")):
+        (tmp_path / "export" / visit).mkdir(parents=True)
+        write_dicom(tmp_path / "export" / visit / "IM0001", read_image(phantoms / TESTING_IMAGES / image))
+    mcsdr("predict", trained / "model", tmp_path / "export", "--out", tmp_path / "out")
+    assert pd.read_csv(tmp_path / "out/grades.csv")["case"].tolist() == ["ann_1_IM0001", "bob_1_IM0001"]
+
+
 def test_a_predictions_folder_names_its_model(trained):
     model = bundle.read(trained / "model")
     assert json.loads((trained / "predictions/model.json").read_text())["sha256"] == model.sha256

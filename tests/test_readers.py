@@ -84,6 +84,26 @@ def test_exif_rotation_is_applied(tmp_path):
     assert np.array_equal(images.read_image(tmp_path / "turned.png"), GREY)
 
 
+def test_tiffs_that_are_turned_inverted_or_carry_a_thumbnail(tmp_path):
+    Image.fromarray(np.rot90(GREY)).save(tmp_path / "turned.tif", tiffinfo={274: 6})
+    Image.fromarray(~(GREY * np.uint16(257))).save(tmp_path / "inverted.tif", tiffinfo={262: 0})
+    thumbnail = Image.fromarray(GREY[::4, ::4])
+    thumbnail.encoderinfo = {"tiffinfo": {254: 1}}
+    Image.fromarray(GREY).save(tmp_path / "thumbnail.tif", append_images=[thumbnail])
+    for path in tmp_path.iterdir():
+        assert np.array_equal(images.read_image(path), GREY), path
+    Image.fromarray(GREY).save(tmp_path / "stack.tif", append_images=[Image.fromarray(GREY)])
+    with pytest.raises(McsdrError, match="several frames"):
+        images.read_image(tmp_path / "stack.tif")
+
+
+def test_a_caption_does_not_darken_a_12_bit_scan(tmp_path):
+    scan = (GREY * (4095 / 255)).round().astype(np.uint16)
+    scan[0] = 65535
+    Image.fromarray(scan).save(tmp_path / "scan.png")
+    assert np.array_equal(images.read_image(tmp_path / "scan.png")[1:], GREY[1:])
+
+
 def test_soft_edges_are_not_labels_but_a_second_value_is(tmp_path):
     Image.fromarray(MASK * np.uint8(255)).resize((64, 48), Image.Resampling.BILINEAR).save(
         tmp_path / "soft.png"
@@ -136,7 +156,7 @@ def test_a_jpeg_reads_as_its_own_pixels_and_a_dark_16_bit_scan_stays_dark(tmp_pa
 
 
 def test_a_failed_scan_is_blank_despite_noise_and_a_caption(tmp_path):
-    failed = np.random.default_rng(0).integers(10, 14, (100, 100), np.uint8)
+    failed = np.random.default_rng(0).integers(0, 20, (512, 512), np.uint8)
     failed[:3, :40] = 255
     images.write_grey(tmp_path / "failed.png", failed)
     with pytest.raises(McsdrError, match="is blank"):
@@ -146,6 +166,8 @@ def test_a_failed_scan_is_blank_despite_noise_and_a_caption(tmp_path):
 TWO_LABELS = np.kron(np.uint8([[0, 0, 0, 0], [0, 1, 2, 0], [0, 0, 0, 0]]), np.ones((24, 24), np.uint8))
 SPECK = MASK.astype(np.uint8) * 2
 SPECK[20, 2] = 1
+THIN_GREEN = (TWO_LABELS == 1)[..., None] * np.uint8([255, 0, 0])
+THIN_GREEN[8:11, :, 1] = 255
 
 
 @pytest.mark.parametrize(
@@ -153,6 +175,7 @@ SPECK[20, 2] = 1
     [
         ("speck.png", Image.fromarray(SPECK)),
         ("void-border.png", Image.fromarray(np.choose(SPECK, [0, 255, 1]).astype(np.uint8))),
+        ("thin-green.png", Image.fromarray(THIN_GREEN).resize((125, 95), Image.Resampling.BILINEAR)),
         ("greys.jpg", Image.fromarray(TWO_LABELS * 127)),
         ("colours.jpg", Image.fromarray(np.uint8([[0, 0, 0], [255, 0, 0], [0, 255, 0]])[TWO_LABELS])),
         ("resized.png", Image.fromarray(TWO_LABELS * 127).resize((250, 190), Image.Resampling.LANCZOS)),
@@ -162,6 +185,14 @@ def test_a_second_label_is_found_however_small_or_soft(name, image, tmp_path):
     image.save(tmp_path / name)
     with pytest.raises(McsdrError, match=f"{name} has several labels"):
         read_mask(tmp_path / name)
+
+
+def test_an_inverting_lookup_table_is_refused(tmp_path):
+    with_palette(MASK, [255] * 3 + [0] * 3).save(tmp_path / "imagej.png")
+    Image.fromarray(~MASK * np.uint8(255)).save(tmp_path / "imagej.tif", tiffinfo={262: 0})
+    for path in tmp_path.iterdir():
+        with pytest.raises(McsdrError, match="shows its zeros as white"):
+            read_mask(path)
 
 
 def test_a_jpeg_of_zeros_and_ones_is_refused(tmp_path):

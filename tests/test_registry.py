@@ -85,7 +85,7 @@ def test_audit_holds_a_bundle_to_the_registrys_log(registry, model, tmp_path):
     assert "not what was registered as version 3" in mcsdr("audit", registry.root, fails=True)
 
 
-def test_a_damaged_or_shortened_log_is_noticed(registry):
+def test_a_damaged_log_or_a_gap_in_it_is_noticed(registry):
     flip(registry.root.path / "log/000003.json", 200)
     assert "000003.json is damaged" in mcsdr("models", "list", registry.root, fails=True)
     (registry.root.path / "log/000002.json").unlink()

@@ -16,8 +16,9 @@ from mcsdr_core.data.catalogue import Case
 from mcsdr_core.data.details import Details
 from mcsdr_core.data.images import read_image
 from mcsdr_core.data.layout.listing import Entry
+from mcsdr_core.data.memory import Memory
 from mcsdr_core.data.parts import Part
-from mcsdr_core.data.split import Memory, assign
+from mcsdr_core.data.split import assign
 from mcsdr_core.recipe.schema import Split
 from mcsdr_core.steps.ingest import ingest
 from mcsdr_core.steps.site import Hardware
@@ -160,3 +161,25 @@ def test_an_excluded_patient_stays_out_under_any_name(clinic):
     assert "4 images are on the registry's exclusion list" in mcsdr(
         "check", clinic.dataset, "--registry", clinic.registry
     )
+
+
+def test_an_exclusion_outlasts_changed_and_deleted_rows(clinic, tmp_path):
+    Image.open((clinic.images / "045.png").rename(tmp_path / "unseen.png")).save(
+        tmp_path / "lossy.jpg", quality=95
+    )
+    options = ["--patient", "ann", "--image", tmp_path / "unseen.png", "--why", "consent"]
+    assert "No run has seen the patient 'ann'" in mcsdr(
+        "models", "exclude", clinic.registry, "--new", *options
+    )
+    write_patients(clinic.dataset, {1: "ann", 2: "ann"})
+    clinic.run()
+    shutil.copy(tmp_path / "lossy.jpg", clinic.images)
+    write_patients(clinic.dataset, {1: "renamed", 3: "renamed"})
+    assert not {"001.png", "002.png", "003.png", "lossy.jpg"} & set(clinic.run().index)
+
+
+def test_a_patients_former_identifier_still_leads_to_their_side():
+    everyone = Split(validation=0, holdout=0.99)
+    seen = assign([case(1, "old")], everyone, Memory()).news
+    seen |= assign([case(1, "new")], everyone, Memory(seen)).news
+    assert assign([case(2, "old")], Split(validation=0, holdout=0), Memory(seen)).sides == {"2-0": "holdout"}

@@ -38,6 +38,7 @@ def saved(folder, text, encoding="utf-8"):
         ",image name,DR grade\r0,1.0,0E+00\r1,é.png,2.000\r2,c.png\u00a0,\r",
         "sep=;\r\nImage Name;DR Grade;;\r\n1;0,0;;\r\n;;;\r\nÉ.PNG;PDR;;\r\nc;;;\r\n",
         'Our grades, 2026\n\n"dr_grade"\t image name \nnormal\t001\n pdr \t"é.png"\n\tc.png',
+        '"image";"grade";"note"\n"1";0;"two\nlines, ""quoted"""\n"é";2;5" scan\n"c";NA;""\n',
         "file,grade\nimages/001.png,0\nfile,grade\nimages\\é.png,2\n./c,",
     ],
 )
@@ -62,24 +63,47 @@ def test_a_workbook_reads_the_same(tmp_path):
     book.save(tmp_path / "labels.xlsx")
     assert grades(tmp_path / "labels.xlsx") == (CLEAN, [])
     sheet.append([None, "d.png", 3])
-    sheet.append([None, "e.png", "#N/A"])
     book.save(tmp_path / "labels.xlsx")
-    first, second = grades(tmp_path / "labels.xlsx")[1]
-    assert "sheet Grades, row 8: the grade '3'" in first and "row 9: the grade" in second
+    assert "sheet Grades, row 8: the grade '3'" in grades(tmp_path / "labels.xlsx")[1][0]
 
 
-def test_a_workbook_that_is_damaged_old_or_vast_is_refused(tmp_path, monkeypatch):
-    for name in ("cut.xlsx", "old.xls"):
-        (tmp_path / name).write_text("image name,DR grade")
+def test_a_workbook_that_is_damaged_or_vast_is_refused(tmp_path, monkeypatch):
+    (tmp_path / "cut.xlsx").write_text("image name,DR grade")
     with zipfile.ZipFile(tmp_path / "vast.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", " " * 10**6)
     monkeypatch.setattr(tables, "MAX_BYTES", 10**5)
     for name, cause in {
-        "cut.xlsx": "as an Excel",
-        "old.xls": "save it as .xlsx",
+        "cut.xlsx": "as a workbook",
         "vast.xlsx": "unpacks to",
     }.items():
         assert cause in grades(tmp_path / name)[1][0]
+
+
+def test_merged_cells_hold_for_all_their_rows_and_hidden_sheets_are_left_alone(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["image", "grade", "patient"], ["a", 0, "ann"], ["b", 1], ["c", 2, "#N/A"]):
+        book.active.append(row)
+    book.active.merge_cells("C2:C3")
+    draft = book.create_sheet()
+    draft.sheet_state = "hidden"
+    draft.append(["image", "grade"])
+    draft.append(["a", 2])
+    book.save(tmp_path / "labels.xlsx")
+    rows, problems = read(tmp_path / "labels.xlsx")
+    assert [row.details.patient for row in rows.values()] == ["ann", "ann", None] and not problems
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('image,grade,notes\na,1,"5 scan\nb,2,x\nc,0,y', "line 2: a quote is never closed"),
+        ("Case,Image,Grade\n1,2.png,0\n2,1.png,2", "the columns 'case' and 'image' differ"),
+        ("", "has no header"),
+    ],
+)
+def test_an_ambiguous_table_is_refused(text, cause, tmp_path):
+    (problem,) = grades(saved(tmp_path, text))[1]
+    assert cause in problem
 
 
 def test_every_bad_row_is_named(tmp_path):
@@ -97,7 +121,7 @@ def test_every_bad_row_is_named(tmp_path):
 
 def test_details_in_any_spelling(tmp_path):
     text = "image;grade;Patient_ID;Laterality;Site;Device;FOV (mm)\na;0;007;OD;Oslo;VG200;15 x 9,5 mm\n"
-    rows, _ = read(saved(tmp_path, text + "b;0;7.0;l;;;12\nc;0;N/A;;;;\n"))
+    rows, _ = read(saved(tmp_path, text + "b;0;7.0;l;;;12\nc;NA;N/A;NA;NaN;<NA>;NA\n"))
     assert [row.details for row in rows.values()] == [
         Details("7", "right", "Oslo", "VG200", FieldOfView(15, 9.5)),
         Details("7", "left", None, None, FieldOfView(12, 12)),

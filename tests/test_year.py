@@ -48,9 +48,9 @@ class Year:
         self.sides[name] = pd.read_csv(self.folder / "out/split.csv", index_col="file")["side"]
         shutil.copy(self.folder / "out/report.html", self.folder / f"{name}.html")
 
-    def predict(self, name):
+    def predict(self, name, model=None):
         images = sorted(self.fresh_images.iterdir())[-4:]
-        output = mcsdr("predict", f"{self.registry}@champion", *images, "--out", self.folder / name)
+        output = mcsdr("predict", model or f"{self.registry}@champion", *images, "--out", self.folder / name)
         return output, results(self.folder / name)
 
 
@@ -68,6 +68,7 @@ def year(tmp_path_factory):
     training = year.sides["April"].loc["images/" + shuffled["image name"]].eq("training").to_numpy()
     shuffled.loc[training, "DR grade"] = np.random.default_rng(0).permutation(shuffled["DR grade"][training])
     year.month("September", shuffled, TRAINED)
+    year.rejected = year.predict("rejected", year.folder / "out/model")[0]
     year.month("October", year.truth, TRAINED)
     year.better_predictions = year.predict("better")[1]
     mcsdr("models", "rollback", year.registry, "--why", "a drill")
@@ -90,13 +91,14 @@ def test_each_month_gets_the_verdict_that_it_deserves(year):
         "March": "Version 2 is not promoted. There is too little evidence",
         "April": "Version 3 is promoted. It is better on “QWK”",
         "September": "Version 4 is not promoted. It is worse on “QWK”",
-        "October": "Version 5 is not promoted. There is too little evidence that it is better",
+        "October": "Version 5 is not promoted. It repeats version 3",
         "November": "Version 6 is promoted. It is not worse than the champion, which learnt from",
     }.items():
         assert verdict in year.said[month]
     assert list(year.champions.values()) == [1, 1, 1, 3, 3, 3, 3, 3, 3, 3, 6, 6]
     report = (year.folder / "September.html").read_text()
     assert report.index("Version 4 is not promoted; version 3 stays the champion") < report.index("<table")
+    assert "version 4 and not the champion; version 3 is" in year.rejected
     assert "By site" in report and "north <b>" not in report
 
 

@@ -29,6 +29,7 @@ def demo(out: str, rounds: int | None, overrides: Sequence[str]) -> None:
     from mcsdr_core import outputs
     from mcsdr_core.data import synthetic
 
+    outputs.claim(locate(out), ["dataset"])
     with _showing("Draw synthetic eyes"), outputs.publishing(locate(out), ["dataset"]) as staging:
         synthetic.write(staging / "dataset")
     _train(str(locate(out) / "dataset"), "demo", out, "", rounds, overrides, gpus=1)
@@ -43,7 +44,7 @@ def check(dataset: str, recipe: str, overrides: Sequence[str], registry: str | N
     """Say what a data set holds, and all that is wrong."""
     from mcsdr_core.data import catalogue, layout
     from mcsdr_core.data.check import check as check_dataset
-    from mcsdr_core.data.split import Memory
+    from mcsdr_core.data.memory import Memory
     from mcsdr_core.recipe import load
     from mcsdr_core.recipe.binding import bind
     from mcsdr_core.registry.store import Registry

@@ -73,6 +73,7 @@ def rollback(registry: str, why: str, who: str | None) -> None:
 @_patients
 @_images
 @click.option("--list", "table", metavar="TABLE", help="With a column 'patient'.")
+@click.option("--new", is_flag=True, help="Start the registry, before any run has.")
 @_why
 @_who
 def exclude(
@@ -80,20 +81,28 @@ def exclude(
     patients: Sequence[str],
     images: Sequence[str],
     table: str | None,
+    new: bool,
     why: str,
     who: str | None,
 ) -> None:
     """Keep patients or images out of all later runs, and mark the versions that learnt from them."""
     from mcsdr_core.registry import subjects
+    from mcsdr_core.registry.store import Registry
 
-    opened = _open(registry)
-    subject = subjects.identify(opened, [*patients, *(subjects.listed(table) if table else ())], images)
-    opened.exclude(subject.patients, subject.images, _user(who), why)
+    opened = Registry.start(locate(registry)) if new else _open(registry)
+    subject, strangers = subjects.identify(
+        opened, [*patients, *(subjects.listed(table) if table else ())], images
+    )
+    opened.exclude(subject, _user(who), why)
     marked = [version for version in opened.state().versions if opened.is_withdrawn(opened.lineage(version))]
-    click.echo(f"Excluded, with {len(subject.images)} known images.")
-    for stranger in subject.strangers:
+    seen = opened.seen()
+    click.echo(f"Excluded, with {len(subject.among(seen) & seen.keys())} known images.")
+    for stranger in strangers:
         click.echo(f"No run has seen {stranger}: check the spelling. It stays excluded if it comes.")
     click.echo(f"Versions that learnt from someone excluded: {', '.join(map(str, marked)) or 'none'}.")
+    click.echo(
+        "Nothing is deleted: the data set, and earlier runs' work, reports and predictions hold copies."
+    )
 
 
 @click.command()
@@ -114,15 +123,16 @@ def audit(
 
     if patients or images:
         opened = references.registry_of(model, registry)
-        lines = auditing.uses(opened, subjects.identify(opened, patients, images))
+        subject, strangers = subjects.identify(opened, patients, images)
+        lines = [*(f"No run has seen {name}." for name in strangers), *auditing.uses(opened, subject)]
     elif since:
         later = references.resolve(model, registry)
         home = (
             later.registry.root if later.registry and not locate(since).files() else None
         )  # For a bare number.
-        lines = auditing.changes(references.resolve(since, home), later)
+        lines = list(auditing.changes(references.resolve(since, home), later))
     else:
-        lines = auditing.chain(references.resolve(model, registry))
+        lines = list(auditing.chain(references.resolve(model, registry)))
     click.echo("\n".join(lines))
 
 

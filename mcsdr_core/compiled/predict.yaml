@@ -11,7 +11,7 @@
 #    out: str [Default: '']
 #    store_secret: str [Default: 'mlpipeline-minio-artifact']
 #    table: str [Default: '']
-#    tolerations: list [Default: [{'key': 'nvidia.com/gpu', 'operator': 'Exists'}]]
+#    tolerations: list
 components:
   comp-predict:
     executorLabel: exec-predict

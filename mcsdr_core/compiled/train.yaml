@@ -14,7 +14,7 @@
 #    registry: str [Default: '']
 #    rounds: str [Default: '']
 #    store_secret: str [Default: 'mlpipeline-minio-artifact']
-#    tolerations: list [Default: [{'key': 'nvidia.com/gpu', 'operator': 'Exists'}]]
+#    tolerations: list
 components:
   comp-another-round:
     executorLabel: exec-another-round
@@ -5594,8 +5594,8 @@ deploymentSpec:
           \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
           \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
           \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
-          \ members)\n    published = publish(Artifacts(*(Path(a.path) for a in inputs)),\
-          \ Path(champion.path), folder, run_id)\n    for name, artifact in ((\"report.html\"\
+          \ members, champion)\n    published = publish(Artifacts(*(Path(a.path) for\
+          \ a in inputs)), folder, run_id)\n    for name, artifact in ((\"report.html\"\
           , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
           \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
           \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
@@ -5642,8 +5642,8 @@ deploymentSpec:
           \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
           \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
           \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
-          \ members)\n    published = publish(Artifacts(*(Path(a.path) for a in inputs)),\
-          \ Path(champion.path), folder, run_id)\n    for name, artifact in ((\"report.html\"\
+          \ members, champion)\n    published = publish(Artifacts(*(Path(a.path) for\
+          \ a in inputs)), folder, run_id)\n    for name, artifact in ((\"report.html\"\
           , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
           \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
           \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
@@ -5690,8 +5690,8 @@ deploymentSpec:
           \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
           \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
           \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
-          \ members)\n    published = publish(Artifacts(*(Path(a.path) for a in inputs)),\
-          \ Path(champion.path), folder, run_id)\n    for name, artifact in ((\"report.html\"\
+          \ members, champion)\n    published = publish(Artifacts(*(Path(a.path) for\
+          \ a in inputs)), folder, run_id)\n    for name, artifact in ((\"report.html\"\
           , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
           \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
           \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
@@ -5738,8 +5738,8 @@ deploymentSpec:
           \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
           \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
           \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
-          \ members)\n    published = publish(Artifacts(*(Path(a.path) for a in inputs)),\
-          \ Path(champion.path), folder, run_id)\n    for name, artifact in ((\"report.html\"\
+          \ members, champion)\n    published = publish(Artifacts(*(Path(a.path) for\
+          \ a in inputs)), folder, run_id)\n    for name, artifact in ((\"report.html\"\
           , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
           \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
           \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
@@ -5786,8 +5786,8 @@ deploymentSpec:
           \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
           \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
           \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
-          \ members)\n    published = publish(Artifacts(*(Path(a.path) for a in inputs)),\
-          \ Path(champion.path), folder, run_id)\n    for name, artifact in ((\"report.html\"\
+          \ members, champion)\n    published = publish(Artifacts(*(Path(a.path) for\
+          \ a in inputs)), folder, run_id)\n    for name, artifact in ((\"report.html\"\
           , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
           \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
           \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
@@ -5834,8 +5834,8 @@ deploymentSpec:
           \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
           \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
           \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
-          \ members)\n    published = publish(Artifacts(*(Path(a.path) for a in inputs)),\
-          \ Path(champion.path), folder, run_id)\n    for name, artifact in ((\"report.html\"\
+          \ members, champion)\n    published = publish(Artifacts(*(Path(a.path) for\
+          \ a in inputs)), folder, run_id)\n    for name, artifact in ((\"report.html\"\
           , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
           \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
           \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
@@ -6315,9 +6315,12 @@ deploymentSpec:
           \ *\n\ndef score_champion(champion_job: str, outcomes: Output[Dataset])\
           \ -> None:\n    \"\"\"Runs the registry's champion, if there is one, on\
           \ the holdout.\"\"\"\n    from pathlib import Path\n\n    if champion_job:\n\
-          \        from mcsdr_core.steps import champion, jobs\n\n        job = jobs.ChampionJob.model_validate_json(champion_job)\n\
-          \        champion.score_champion(job, Path(outcomes.path))\n        outcomes.metadata.update(model=job.model)\n\
-          \    else:\n        Path(outcomes.path).touch()\n\n"
+          \        from mcsdr_core.steps import champion, jobs, trace\n\n        job\
+          \ = jobs.ChampionJob.model_validate_json(champion_job)\n        champion.score_champion(job,\
+          \ Path(outcomes.path))\n        trace.record(\n            \"score the champion\"\
+          , job.sources() | {\"champion\": Path(job.model).name}, outcomes=outcomes\n\
+          \        )\n        outcomes.metadata.update(model=job.model)\n    else:\n\
+          \        Path(outcomes.path).touch()\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:

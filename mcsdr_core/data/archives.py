@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 
+from bs4.dammit import UnicodeDammit
+
 from mcsdr_core.data.names import is_litter
 from mcsdr_core.errors import McsdrError, refuse, speaking_of
 from mcsdr_core.storage import Place, locate
@@ -41,8 +43,7 @@ def check_size(archive: zipfile.ZipFile, limit: int) -> None:
 
 def _unpack(path: Path, folder: Path, wanted: Callable[[str], bool]) -> None:
     try:
-        # macOS and Linux write UTF-8 names without saying so.
-        with zipfile.ZipFile(path, metadata_encoding="utf-8") as archive:
+        with zipfile.ZipFile(path) as archive:
             check_size(archive, MAX_UNPACKED_BYTES)
             entries = {name: entry for name, entry in _files(archive).items() if wanted(name)}
             if sum(entry.file_size for entry in entries.values()) > shutil.disk_usage(folder).free:
@@ -53,9 +54,7 @@ def _unpack(path: Path, folder: Path, wanted: Callable[[str], bool]) -> None:
                 if not name.endswith("/"):
                     with archive.open(entry) as source, target.open("xb") as sink:
                         shutil.copyfileobj(source, sink)
-    except UnicodeDecodeError:
-        raise McsdrError(f"{path} has names that are not UTF-8; unpack it where it was made") from None
-    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
+    except (zipfile.BadZipFile, UnicodeError, zlib.error, EOFError, OSError, RuntimeError) as error:
         raise McsdrError(f"{path} can't be unpacked: {error}") from None
 
 
@@ -63,7 +62,7 @@ def _files(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     """By name. A folder's ends in a slash; an empty one counts, since it may stand for a lesion."""
     named = []
     for entry in archive.infolist():
-        path = PureWindowsPath(entry.filename)  # It knows both kinds of slash, and drives.
+        path = PureWindowsPath(_name(entry))  # It knows both kinds of slash, and drives.
         if path.anchor or ".." in path.parts:
             raise McsdrError(f"{archive.filename} has an entry outside its folder: {entry.filename!r}")
         if path.parts and not any(map(is_litter, path.parts)):
@@ -72,3 +71,13 @@ def _files(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     counts = Counter(name for name, _ in named if not name.endswith("/"))
     refuse(f"{archive.filename} holds these twice", [name for name, count in counts.items() if count > 1])
     return dict(named)
+
+
+def _name(entry: zipfile.ZipInfo) -> str:
+    """Without the UTF-8 flag, macOS still writes UTF-8, and Windows its console's code page."""
+    if entry.flag_bits & 0x800:
+        return entry.filename
+    return (
+        UnicodeDammit(entry.orig_filename.encode("cp437"), user_encodings=["utf-8", "cp850"]).unicode_markup
+        or ""
+    )

@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import numpy as np
+
 from mcsdr_core import progress
 from mcsdr_core.data import duplicates, layout
 from mcsdr_core.data.details import Details
@@ -17,8 +19,6 @@ from mcsdr_core.data.names import name_key, stem
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.grouping import grouped
 from mcsdr_core.records import file_sha256
-
-MAX_LESION_SHARE = 0.95
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def _decode(entry: Entry) -> tuple[Case | None, list[str]]:
         try:
             if path is None or not (mask := read_mask(path, pixels.shape)).any():
                 return None
-            if mask.mean() > MAX_LESION_SHARE:
+            if _looks_inverted(mask):
                 problems.append(f"{path} marks {mask.mean():.0%} of the image; is it dark on light?")
             return path
         except McsdrError as error:
@@ -116,6 +116,12 @@ def _decode(entry: Entry) -> tuple[Case | None, list[str]]:
         hashes={path: file_sha256(path) for path in (entry.path, *(masks or ())) if path and path.exists()},
     )
     return case, problems
+
+
+def _looks_inverted(mask: np.ndarray) -> bool:
+    """Nonperfusion can cover most of an eye, but not all of it, and not its whole rim."""
+    share, rim = np.count_nonzero(mask) / mask.size, np.concatenate([*mask[[0, -1]], *mask.T[[0, -1]]])
+    return bool(share > 0.95 or (share > 0.5 and rim.mean() > 0.97))
 
 
 def _ambiguous_rows(cases: list[Case]) -> Iterable[str]:

@@ -8,7 +8,8 @@ from statistics import median_low
 from mcsdr_core.data import split
 from mcsdr_core.data.catalogue import Case, Catalogue, groups_of
 from mcsdr_core.data.details import FieldOfView
-from mcsdr_core.data.split import SIDES, Assignment, Memory, Side
+from mcsdr_core.data.memory import SIDES, Memory, Side
+from mcsdr_core.data.split import Assignment
 from mcsdr_core.errors import refuse
 from mcsdr_core.recipe.schema import Split
 from mcsdr_core.records import Record
@@ -114,7 +115,7 @@ def _field_of_view(cases: Sequence[Case]) -> tuple[FieldOfView | None, list[str]
 
 def _why_too_few(assignment: Assignment, remembered: int) -> str:
     if remembered:
-        return f" ({remembered} images keep the sides that the registry gave them)"
+        return f" ({remembered} images keep their sides; another registry would split afresh)"
     largest = max(Counter(assignment.units.values()).values())
     return (
         f" ({largest} images count as one patient's)" if largest > max(4, len(assignment.units) / 4) else ""

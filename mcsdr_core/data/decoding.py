@@ -4,17 +4,18 @@ import warnings
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from mcsdr_core.errors import McsdrError
 
 MAX_PIXELS = 8192 * 8192
+WHITE_IS_ZERO = "white is zero"
 
 _FORMATS = ("PNG", "JPEG", "TIFF", "BMP")
 
 # We refuse at a lower size, with a message. A filter set inside the reader would not be thread-safe.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
-warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.|pydicom\.|openpyxl\.")
+warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.|pydicom\.")
 
 
 def check_extent(path: Path, pixels: int, frames: int) -> None:
@@ -27,17 +28,21 @@ def check_extent(path: Path, pixels: int, frames: int) -> None:
 
 def open_upright(path: Path) -> Image.Image:
     try:
-        with Image.open(path, formats=_FORMATS) as image:
-            # A camera's JPEG may carry a preview as a second frame (MPO).
-            several = getattr(image, "is_animated", False) and image.format != "MPO"
-            check_extent(path, image.width * image.height, 1 + several)
+        # Given a path, Pillow maps a plain TIFF into memory, and scrambles it if it is also to be turned.
+        with path.open("rb") as file, Image.open(file, formats=_FORMATS) as image:
+            check_extent(path, image.width * image.height, _frames(image))
             deep_colour = image.mode in ("RGB", "RGBA", "LA") and any(
                 ";16" in str(tile.args) for tile in image.tile
             )
             # Pillow keeps only the high byte of 16-bit colour: of a 12-bit scan, next to nothing.
             if deep_colour and 0 < np.asarray(image.convert("L")).max() < 64:
                 raise McsdrError(f"{path} is 16-bit colour that uses few of its bits; save it as grey")
-            return ImageOps.exif_transpose(image)
+            upright = ImageOps.exif_transpose(image)
+            if image.getexif().get(ExifTags.Base.PhotometricInterpretation) == 0:
+                if image.mode.startswith("I;16"):  # Pillow inverts only 8 bits and fewer.
+                    upright = Image.fromarray(~np.asarray(upright))
+                upright.info[WHITE_IS_ZERO] = True
+            return upright
     except Image.DecompressionBombError:
         raise _too_large(path) from None
     except UnidentifiedImageError:
@@ -59,8 +64,22 @@ def to_8_bits(pixels: np.ndarray, bits: int | None = None) -> np.ndarray:
     if bits is None:
         if pixels.max() > 255 and not ((pixels % 257).any() and (pixels % 256).any()):
             return (pixels >> 8).astype(np.uint8)  # Eight bits that were widened, however dark.
-        bits = next(bits for bits in (8, 10, 12, 14, 16) if pixels.max() < 2**bits)
+        # Hot pixels and a burnt-in caption must not darken the rest.
+        top = np.quantile(np.where(pixels < 2**16 - 1, pixels, 0), 0.999)
+        bits = next(bits for bits in (8, 10, 12, 14, 16) if top < 2**bits)
     return (pixels * np.float32(255 / (2**bits - 1))).round().clip(0, 255).astype(np.uint8)
+
+
+def _frames(image: Image.Image) -> int:
+    """Up to two. A camera's preview (MPO) and a TIFF's thumbnail are none."""
+    if image.format == "MPO" or not getattr(image, "is_animated", False):
+        return 1
+    if image.format == "TIFF" and image.n_frames == 2:  # type: ignore[attr-defined]
+        image.seek(1)
+        reduced = image.getexif().get(ExifTags.Base.NewSubfileType, 0) & 1
+        image.seek(0)
+        return 2 - reduced
+    return 2
 
 
 def _too_large(path: Path) -> McsdrError:

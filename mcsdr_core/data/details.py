@@ -9,7 +9,8 @@ from mcsdr_core.data.names import plain
 # Wider than a device's own variation, and narrower than the gap between two scan patterns.
 FIELD_TOLERANCE = 0.1
 
-_NOBODY = re.compile(r"|-|\?|#?n/?a|nan|none|null|unknown|anon(ymous|ymi[sz]ed)?")
+_MISSING = re.compile(r"|-|\?|#?n/?a|<na>|nan|none|null|unknown", re.I)
+_NOBODY = re.compile(r"noid|anon(ymous|ymi[sz]ed)?")
 
 
 class FieldOfView(NamedTuple):
@@ -20,6 +21,10 @@ class FieldOfView(NamedTuple):
 
     def matches(self, other: "FieldOfView") -> bool:
         return all(math.isclose(a, b, rel_tol=FIELD_TOLERANCE) for a, b in zip(self, other, strict=True))
+
+    def is_plausible(self) -> bool:
+        """No retina is wider. A larger number is in degrees, pixels or micrometres."""
+        return all(0 < side <= 40 for side in self)
 
     def __str__(self) -> str:
         return f"{self.width:.3g} × {self.height:.3g} mm"
@@ -40,7 +45,12 @@ class Details(NamedTuple):
         return [name.replace("_", " ") for name, mine, theirs in pairs if mine and theirs and mine != theirs]
 
 
+def stated(text: str) -> str:
+    """Empty for the ways in which R, pandas and people write a missing value."""
+    return "" if _MISSING.fullmatch(text) else text
+
+
 def patient_key(text: str) -> str | None:
     """None for the stand-ins of an unknown patient, which would otherwise make all of those one person."""
     key = plain(text.removesuffix(".0") if text.removesuffix(".0").isdecimal() else text)
-    return None if _NOBODY.fullmatch(key) else key
+    return None if _NOBODY.fullmatch(key) else stated(key) or None

@@ -1,20 +1,31 @@
 """The images in the files, folders, zips and buckets that a user names."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path, PurePath
+from typing import NamedTuple
 
 from mcsdr_core.data import archives
 from mcsdr_core.data.names import SUFFIXES, is_image, may_be_image, name_key, visible
 from mcsdr_core.errors import McsdrError, refuse
+from mcsdr_core.grouping import grouped
 from mcsdr_core.storage import Location, Place, locate
 
 # Gathered so that they are reported, and not passed over.
 _UNREADABLE = (".avif", ".gif", ".heic", ".jp2", ".webp")
 
 
-def gather(stack: ExitStack, places: Sequence[Place], skipping: Sequence[Location]) -> dict[Path, str]:
-    """Each image on disk, for as long as `stack` is open, with the place by which the user knows it."""
+class Found(NamedTuple):
+    path: Path
+    place: str
+    """As the user knows it."""
+    name: str
+    """Of its predictions: the file's, after its folders' if another image has that too."""
+
+
+def gather(stack: ExitStack, places: Sequence[Place], skipping: Sequence[Location]) -> list[Found]:
+    """Each image on disk, for as long as `stack` is open."""
     skipped = [str(folder.absolute()) for folder in skipping]
     visited = set(map(Path, skipped))
     found: dict[Path, str] = {}
@@ -32,16 +43,26 @@ def gather(stack: ExitStack, places: Sequence[Place], skipping: Sequence[Locatio
         }
     if not found:
         raise McsdrError(f"There is no image ({', '.join(SUFFIXES)}) in {', '.join(map(str, places))}.")
-    first: dict[str, str] = {}
+    namesakes = grouped((name_key(path.name), place) for path, place in found.items())
+    named = [Found(p, place, _name(p, place, namesakes[name_key(p.name)])) for p, place in found.items()]
     refuse(
         "These would share one name in the predictions; rename them or predict them apart",
         [
-            f"{other} and {place}"
-            for path, place in found.items()
-            if (other := first.setdefault(name_key(path.name), place)) != place
+            " and ".join(own)
+            for own in grouped((name_key(f.name), f.place) for f in named).values()
+            if own[1:]
         ],
     )
-    return found
+    return named
+
+
+def _name(path: Path, place: str, namesakes: Sequence[str]) -> str:
+    """A scanner's export has an IM0001 in every folder."""
+    if len(namesakes) == 1:
+        return path.name
+    folders = zip(*(other.split("/")[:-1] for other in namesakes), strict=False)
+    shared = len(list(itertools.takewhile(lambda names: len(set(names)) == 1, folders)))
+    return "_".join(part for part in place.split("/")[shared:] if part.strip("."))
 
 
 def _walk(path: Path, visited: set[Path]) -> Iterator[Path]:

@@ -34,8 +34,9 @@ def read_scan(path: Path) -> tuple[np.ndarray, Details]:
         grey, details = dicom.read(path)
     else:
         grey, details = _grey(path), Details()
-    counts = np.convolve(Image.fromarray(grey).histogram(), np.ones(_BLANK_LEVELS))
-    if counts.max() >= _BLANK_SHARE * grey.size:
+    smoothed = Image.fromarray(grey).reduce(max(1, min(grey.shape) // 64))
+    counts = np.convolve(smoothed.histogram(), np.ones(_BLANK_LEVELS))
+    if counts.max() >= _BLANK_SHARE * smoothed.width * smoothed.height:
         raise McsdrError(f"{path} is blank: nearly every pixel is about {np.median(grey):.0f}")
     return grey, details
 

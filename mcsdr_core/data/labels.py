@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from pathlib import Path, PurePath
+from pathlib import Path, PurePath, PureWindowsPath
 
 from mcsdr_core.data import tables
-from mcsdr_core.data.details import Details, FieldOfView, patient_key
+from mcsdr_core.data.details import Details, FieldOfView, patient_key, stated
 from mcsdr_core.data.names import name_key, plain
 from mcsdr_core.data.tables import Column, Row
 from mcsdr_core.errors import McsdrError
@@ -13,7 +13,7 @@ from mcsdr_core.tim import GRADE_NAMES
 
 NAME: Column = ("image name", "case", "image", "image id", "file name", "file")
 GRADE: Column = ("DR grade", "class", "grade", "label")
-PATIENT: Column = ("patient id", "patient", "subject id", "subject", "MRN")
+PATIENT: Column = ("patient id", "patient", "patient no", "patient number", "subject id", "subject", "MRN")
 EYE: Column = ("eye", "laterality")
 SITE: Column = ("site", "centre", "center")
 DEVICE: Column = ("device", "scanner")
@@ -27,9 +27,7 @@ _EYES = dict.fromkeys(("r", "od", "right", "re"), "right") | dict.fromkeys(("l",
 _ANSWERS = dict.fromkeys(("yes", "y", "true", "1", "1.0", "x"), True) | dict.fromkeys(
     ("no", "n", "false", "0", "0.0"), False
 )
-_MILLIMETRES = r"(\d+(?:[.,]\d+)?) *(?:mm)?"
-# No retina is wider. A larger number is in degrees, pixels or micrometres.
-_WIDEST_FIELD = 40
+_MILLIMETRES = r"(\d+(?:[.,]\d+)?(?:e\+?\d+)?) *(?:mm)?"
 
 
 @dataclass(frozen=True)
@@ -51,6 +49,11 @@ class Label:
         return all(plain(given) == plain(actual) for given, actual in pairs)
 
     @property
+    def is_absolute(self) -> bool:
+        """Then its folders may be those of another machine."""
+        return bool(PureWindowsPath(self.name).anchor)
+
+    @property
     def _parts(self) -> list[str]:
         return re.split(r"[/\\]", self.name.removeprefix("./"))
 
@@ -68,6 +71,9 @@ def read(path: Path, problems: list[str], *required: Column) -> list[Label]:
             labels.append(_label(row))
         except ValueError as error:
             problems.append(f"{row.where}: {error}")
+        except McsdrError as error:  # The header's fault, which every row would repeat.
+            problems.append(str(error))
+            return []
     return labels
 
 
@@ -84,23 +90,25 @@ def by_name(labels: list[Label], problems: list[str]) -> dict[str, Label]:
 def _label(row: Row) -> Label:
     if not row[NAME]:
         raise ValueError("the image's name is missing")
-    if row[ANNOTATED] and row[ANNOTATED].casefold() not in _ANSWERS:
-        raise ValueError(f"annotated is {row[ANNOTATED]!r}, not yes or no")
-    if row[EYE] and row[EYE].casefold() not in _EYES:
-        raise ValueError(f"the eye {row[EYE]!r} is not OD, OS, R, L, right or left")
-    details = Details(
-        patient=patient_key(row[PATIENT]),
-        eye=_EYES.get(row[EYE].casefold()),
-        site=row[SITE] or None,
-        device=row[DEVICE] or None,
-        field_of_view=_field_of_view(row[FIELD_OF_VIEW]) if row[FIELD_OF_VIEW] else None,
-    )
-    if re.fullmatch(r"\d[.,]\d+e\+\d+", details.patient or ""):
+    grade, annotated, eye, field = (stated(row[column]) for column in (GRADE, ANNOTATED, EYE, FIELD_OF_VIEW))
+    if annotated and annotated.casefold() not in _ANSWERS:
+        raise ValueError(f"annotated is {annotated!r}, not yes or no")
+    if eye and eye.casefold() not in _EYES:
+        raise ValueError(f"the eye {eye!r} is not OD, OS, R, L, right or left")
+    if re.fullmatch(r"\d[.,]\d+e\+\d+", row[PATIENT], re.I):
         raise ValueError(
             f"a spreadsheet has rounded the patient's number to {row[PATIENT]}; store it as text"
         )
-    grade = _grade(row[GRADE]) if row[GRADE] else None
-    return Label(row, _name(row[NAME]), grade, _ANSWERS.get(row[ANNOTATED].casefold()), details)
+    details = Details(
+        patient=patient_key(row[PATIENT]),
+        eye=_EYES.get(eye.casefold()),
+        site=stated(row[SITE]) or None,
+        device=stated(row[DEVICE]) or None,
+        field_of_view=_field_of_view(field) if field else None,
+    )
+    return Label(
+        row, _name(row[NAME]), _grade(grade) if grade else None, _ANSWERS.get(annotated.casefold()), details
+    )
 
 
 def _name(text: str) -> str:
@@ -122,6 +130,6 @@ def _grade(text: str) -> int:
 def _field_of_view(text: str) -> FieldOfView:
     if match := re.fullmatch(f"{_MILLIMETRES}(?: *[x×*] *{_MILLIMETRES})?", text.casefold()):
         field = FieldOfView(*(float((side or match[1]).replace(",", ".")) for side in match.groups()))
-        if all(0 < side <= _WIDEST_FIELD for side in field):
+        if field.is_plausible():
             return field
     raise ValueError(f"the field of view {text!r} is not in millimetres, like 12 or 15x9")

@@ -36,7 +36,10 @@ def read_mask(path: Path, shape: tuple[int, ...] | None = None) -> np.ndarray:
     if varied and (other := _second_label(colours, levels, brightest)) is not None:
         names = ", ".join(sorted(map(_name, (brightest, other))))
         raise McsdrError(f"{path} has several labels ({names}); a mask is one lesion on black")
-    return levels > top / 2 if varied else drawn
+    mask = levels > top / 2 if varied else drawn
+    if _shows_zero_as_light(image) and mask.mean() > 0.5:
+        raise McsdrError(f"{path} shows its zeros as white, as ImageJ's inverting LUT does; save it without")
+    return mask
 
 
 def encode_mask(mask: np.ndarray) -> bytes:
@@ -62,11 +65,21 @@ def _colours(image: Image.Image) -> np.ndarray:
     return (hidden - hidden.min())[None] if hidden.ndim == 2 else colours
 
 
+def _shows_zero_as_light(image: Image.Image) -> bool:
+    return any((image.getpalette() or ())[:3]) or image.info.get(decoding.WHITE_IS_ZERO, False)
+
+
 def _second_label(colours: np.ndarray, levels: np.ndarray, brightest: np.ndarray) -> np.ndarray | None:
     """A colour that is no soft edge of the brightest. Edges are ramps; a label is flat."""
-    values = np.unique(colours[:, levels > 0], axis=1).T
+    drawn = colours[:, levels > 0]
+    packed = np.array([1 << 16, 1 << 8, 1]) @ drawn if len(drawn) == 3 else drawn[0]
+    values = drawn[:, np.unique(packed, return_index=True)[1]].T
     others = values[(values != brightest).any(1)]
     top = float(levels.max())
+    # However thin and soft a line is, its hue is its own.
+    foreign = drawn[brightest < top / 4].max(0, initial=0) > top * 0.6
+    if foreign.sum() > _FEW:
+        return drawn[:, foreign][:, 0]
     if len(values) <= _FEW:
         numbered = top <= _FEW and colours.dtype.kind != "f"
         if len(values) == 2 or numbered or others.max() == top:

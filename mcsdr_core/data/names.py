@@ -4,14 +4,14 @@ import re
 import unicodedata
 from pathlib import Path, PurePath
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp", ".dcm", ".dicom")
+SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".tif", ".tiff", ".bmp", ".dcm", ".dicom", ".ima")
 
-_LITTER = ("__macosx", "thumbs.db", "desktop.ini", "dicomdir")
+_LITTER = ("__macosx", "thumbs.db", "desktop.ini", "dicomdir", "icon\r", "@eadir")
 
 
 def is_litter(name: str) -> bool:
     """What operating systems, Excel and DICOM exports leave behind."""
-    return name.casefold() in _LITTER or name.startswith((".", "~$"))
+    return name.casefold() in _LITTER or name.startswith((".", "~$")) or name.endswith(":Zone.Identifier")
 
 
 def visible(folder: Path) -> list[Path]:
@@ -20,14 +20,14 @@ def visible(folder: Path) -> list[Path]:
 
 
 def may_be_image(path: PurePath) -> bool:
-    """Scanners name DICOM files IM0001, or by a dotted number."""
+    """For a file that is yet to be fetched. Scanners name DICOM files IM0001, or by a dotted number."""
     return path.suffix.lower() in SUFFIXES or not path.suffix.strip(".0123456789")
 
 
 def is_image(path: Path) -> bool:
     if path.suffix.lower() in SUFFIXES:
         return not path.is_dir()
-    return may_be_image(path) and path.is_file() and is_dicom(path)
+    return path.is_file() and is_dicom(path)
 
 
 def is_dicom(path: Path) -> bool:

@@ -13,7 +13,7 @@ import numpy as np
 from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.data.images import read_image
 from mcsdr_core.data.masks import read_mask
-from mcsdr_core.data.split import Side
+from mcsdr_core.data.memory import Side
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.grouping import grouped
 from mcsdr_core.records import Record, sha256

@@ -1,38 +1,15 @@
 """One split for all tasks. A patient's images and all copies share a side, and keep it as the data grows."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Literal
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
 from mcsdr_core.data import duplicates
 from mcsdr_core.data.catalogue import Case
+from mcsdr_core.data.memory import SIDES, Memory, Seen, Side
 from mcsdr_core.grouping import grouped
 from mcsdr_core.recipe.schema import Split
-from mcsdr_core.records import Record, sha256
-
-Side = Literal["training", "validation", "holdout", "retired"]
-"""A retired image was to be scored, until it turned out to be linked to one that models learn from."""
-SIDES: tuple[Side, ...] = ("training", "validation", "holdout")
-"""By how much a model learns from them."""
-
-
-class Seen(Record):
-    """What a registry remembers of an image, so that its copies and its patient follow it when it is gone."""
-
-    side: Side
-    patients: tuple[str, ...]
-    fingerprint: bytes
-
-
-@dataclass(frozen=True)
-class Memory:
-    """What earlier runs settled. Images go by the hash of their pixels, and patients by `pseudonym`."""
-
-    seen: Mapping[str, Seen] = field(default_factory=dict)
-    excluded_images: frozenset[str] = frozenset()
-    excluded_patients: frozenset[str] = frozenset()
-    pseudonym: Callable[[str], str] = str
+from mcsdr_core.records import sha256
 
 
 @dataclass(frozen=True)
@@ -47,57 +24,46 @@ class Assignment:
 
 def assign(cases: Sequence[Case], shares: Split, memory: Memory) -> Assignment:
     """It depends on pixels, patients and labels, never on names or their order."""
-    fingerprints = {case.pixels: case.fingerprint for case in cases}
-    patients = _patients(cases, memory)
-    copy_of = _copies(cases, fingerprints, memory.seen)
-    linked = duplicates.connect([[copy_of[image], *patients[image]] for image in copy_of])
-    units = grouped(zip(linked, copy_of, strict=True))
-    banned = {
-        copy_of[image]
-        for image in copy_of
-        if image in memory.excluded_images or memory.excluded_patients.intersection(patients[image])
-    }
-    cases_of = grouped((case.pixels, case) for case in cases if copy_of[case.pixels] not in banned)
+    known = _known(cases, memory)
+    copy_of = _copies(cases, known)
+    linked = duplicates.connect([[copy_of[image], *known[image].patients] for image in copy_of])
+    units = list(grouped(zip(linked, copy_of, strict=True)).values())
+    excluded = memory.excluded.among(known)
+    cases_of = grouped((case.pixels, case) for case in cases if case.pixels not in excluded)
+    earlier = {image: seen.side for image, seen in memory.seen.items()}
 
-    strata = [[case for image in unit for case in cases_of.get(image, ())] for unit in units.values()]
-    earlier = [{memory.seen[image].side for image in unit if image in memory.seen} for unit in units.values()]
-    unit_sides = _draw(strata, [_most_learnt(sides) for sides in earlier], shares)
+    present = [[case for image in unit for case in cases_of.get(image, ())] for unit in units]
+    given = [_most_learnt({earlier[image] for image in unit if image in earlier}) for unit in units]
     sides: dict[str, Side] = {}
-    for unit, side in zip(units.values(), unit_sides, strict=True):
-        strays = {
-            copy_of[image] for image in unit if image in memory.seen and memory.seen[image].side != side
-        }
+    for unit, side in zip(units, _draw(present, given, shares), strict=True):
+        strays = {copy_of[image] for image in unit if earlier.get(image, side) != side}
         for image in unit:
-            kept = image in memory.seen and memory.seen[image].side == side
-            sides[image] = side if kept or copy_of[image] not in strays else "retired"
+            sides[image] = side if earlier.get(image) == side or copy_of[image] not in strays else "retired"
 
-    now = {
-        image: Seen(side=side, patients=patients[image], fingerprint=fingerprints[image])
-        if image in fingerprints
-        else memory.seen[image].replace(side=side)
-        for image, side in sides.items()
-        if image in cases_of or image in memory.seen  # Nothing new is kept of an excluded patient.
-    }
+    now = {image: known[image].replace(side=side) for image, side in sorted(sides.items())}
     return Assignment(
         sides={image: sides[image] for image in cases_of},
-        units={image: min(unit)[:16] for unit in units.values() for image in unit},
-        news={image: seen for image, seen in sorted(now.items()) if seen != memory.seen.get(image)},
+        units={image: name for unit in units for name in [min(unit)[:16]] for image in unit},
+        news={image: seen for image, seen in now.items() if seen != memory.seen.get(image)},
     )
 
 
-def _patients(cases: Iterable[Case], memory: Memory) -> dict[str, tuple[str, ...]]:
-    """Today's tables correct what was known, and their silence changes nothing."""
-    stated = grouped((c.pixels, memory.pseudonym(c.details.patient)) for c in cases if c.details.patient)
-    known = {image: seen.patients for image, seen in memory.seen.items()}
-    return defaultdict(tuple, known | {image: tuple(sorted(set(own))) for image, own in stated.items()})
+def _known(cases: Iterable[Case], memory: Memory) -> dict[str, Seen]:
+    """Today's images and the remembered ones. A former identifier is kept, as it may come back."""
+    known = dict(memory.seen)
+    for case in cases:
+        seen = known.get(case.pixels) or Seen(side="training", patients=(), fingerprint=case.fingerprint)
+        stated = {memory.pseudonym(case.details.patient)} if case.details.patient else set()
+        known[case.pixels] = seen.replace(patients=tuple(sorted(stated.union(seen.patients))))
+    return known
 
 
-def _copies(cases: Sequence[Case], present: Mapping[str, bytes], seen: Mapping[str, Seen]) -> dict[str, int]:
-    """A number that copies share, for the images of today and those that are gone."""
-    gone = {image: record.fingerprint for image, record in seen.items() if image not in present}
+def _copies(cases: Sequence[Case], known: Mapping[str, Seen]) -> dict[str, int]:
+    """A number that copies share. Among today's images the catalogue has found them already."""
     groups = {case.pixels: [case.group] for case in cases}
-    images = {**gone, **present}
-    pairs = duplicates.copies(list(gone.values()), list(images.values()))
+    images = sorted(known, key=groups.__contains__)
+    fingerprints = [known[image].fingerprint for image in images]
+    pairs = duplicates.copies(fingerprints[: len(images) - len(groups)], fingerprints)
     return dict(zip(images, duplicates.connect([groups.get(i, []) for i in images], pairs), strict=True))
 
 

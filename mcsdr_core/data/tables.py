@@ -7,14 +7,15 @@ import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from bs4.dammit import UnicodeDammit
 
 from mcsdr_core.data import archives
 from mcsdr_core.errors import McsdrError
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".numbers")
-"""The last three only to be refused by name, and not passed over."""
+WORKBOOKS = (".xlsx", ".xls", ".ods")
+SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOKS)
 MAX_BYTES = 256 * 2**20
 
 Column = tuple[str, ...]
@@ -33,20 +34,22 @@ class Row:
 
     def __getitem__(self, column: Column) -> str:
         """Empty if the table has no such column."""
-        return next((self.cells[key] for key in map(_heading, column) if key in self.cells), "")
+        found = {name: self.cells[_heading(name)] for name in column if _heading(name) in self.cells}
+        if column[0] not in found and len(set(found.values())) > 1:
+            rivals = " and ".join(map(repr, found))
+            raise McsdrError(f"{self.where}: the columns {rivals} differ; head the right one {column[0]!r}")
+        return next(iter(found.values()), "")
 
 
 def read(path: Path, *required: Column) -> list[Row]:
     """The rows below the header, which is the first line that names the required columns."""
-    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
-        raise McsdrError(f"{path} can't be read in this format; save it as .xlsx or CSV")
     try:
         if path.stat().st_size > MAX_BYTES:
             raise McsdrError(f"{path} has more than {MAX_BYTES:,} bytes")
-        workbook = path.suffix.lower() == ".xlsx"
+        workbook = path.suffix.lower() in WORKBOOKS
         found = (_rows(lines, required) for lines in (_sheets if workbook else _splittings)(path))
         tables = [rows for rows in found if rows is not None]
-    except (OSError, csv.Error) as error:
+    except OSError as error:
         raise McsdrError(f"{path} can't be read: {error}") from None
     if not tables:
         wanted = " and ".join(repr(column[0]) for column in required)
@@ -61,26 +64,43 @@ def as_text(cell: str) -> str:
 
 def _splittings(path: Path) -> Iterator[_Lines]:
     """The text under each delimiter."""
-    text = UnicodeDammit(path.read_bytes(), user_encodings=_EXCELS_ENCODINGS).unicode_markup
+    text = UnicodeDammit(path.read_bytes() or b"\n", user_encodings=_EXCELS_ENCODINGS).unicode_markup or ""
     for delimiter in ",;\t":
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-        yield ((f"{path}, line {reader.line_num}", cells) for cells in reader)
+        yield _lines(path, text, delimiter)
+
+
+def _lines(path: Path, text: str, delimiter: str) -> _Lines:
+    source = io.StringIO(text, newline="").readlines()
+    reader, first = csv.reader(source, delimiter=delimiter, skipinitialspace=True), 1
+    try:
+        for cells in reader:
+            # A cell may span lines, but one whose quote never closes would swallow the rows after it.
+            if reader.line_num > first and "".join(source[first - 1 : reader.line_num]).count('"') % 2:
+                raise csv.Error("a quote is never closed")
+            yield f"{path}, line {first}", cells
+            first = reader.line_num + 1
+    except csv.Error as error:
+        raise McsdrError(f"{path}, line {first}: {error}") from None
 
 
 def _sheets(path: Path) -> Iterator[_Lines]:
+    """The visible ones. A merged cell's value, such as the patient of two eyes, holds for all its rows."""
     import pandas as pd  # Half a second, which text needn't pay.
+    from python_calamine import CalamineError, SheetVisibleEnum
 
     try:
-        with zipfile.ZipFile(path) as archive:
-            archives.check_size(archive, MAX_BYTES)
-        sheets = pd.read_excel(path, None, header=None, dtype=str, na_filter=False, engine="openpyxl")
-    except McsdrError:
-        raise
-    except Exception as error:  # A damaged workbook fails in its zip, in its XML or in openpyxl.
-        raise McsdrError(f"{path} can't be read as an Excel workbook: {error}") from None
-    for name, sheet in sheets.items():
-        rows = sheet.fillna("#error").to_numpy().tolist()
-        yield ((f"{path}, sheet {name}, row {number}", cells) for number, cells in enumerate(rows, 1))
+        if zipfile.is_zipfile(path):
+            with zipfile.ZipFile(path) as archive:
+                archives.check_size(archive, MAX_BYTES)
+        with pd.ExcelFile(path, engine="calamine") as file:
+            book: Any = file.book
+            for name in [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]:
+                cells = pd.read_excel(file, name, header=None, dtype=str, na_filter=False).to_numpy(copy=True)
+                for (top, left), (bottom, _) in book.get_sheet_by_name(name).merged_cell_ranges or ():
+                    cells[top : bottom + 1, left : left + 1] = cells[top : top + 1, left : left + 1]
+                yield [(f"{path}, sheet {name}, row {n}", row) for n, row in enumerate(cells.tolist(), 1)]
+    except (CalamineError, zipfile.BadZipFile, ValueError) as error:
+        raise McsdrError(f"{path} can't be read as a workbook: {error}") from None
 
 
 def _rows(lines: _Lines, required: Sequence[Column]) -> list[Row] | None:

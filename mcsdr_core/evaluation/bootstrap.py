@@ -49,7 +49,11 @@ def paired(first: Metric, second: Metric, both: Metric, tail: float) -> tuple[fl
 
     low, high = _interval(_drawn(difference, first.units, _resamples), len(set(first.units)), tail)
     noise = np.quantile(np.abs(_drawn(swapped, first.units, _coin_tosses)), 1 - 2 * tail, method="higher")
-    value = difference(np.ones((1, len(first.units))))[0]
+    value = float(difference(np.ones((1, len(first.units))))[0])
+    if first.is_share:
+        # Ten eyes on which two models agree don't prove them equal. Bonett and Price's width for that:
+        least = -special.ndtri(tail) * math.sqrt(2) / (len(set(first.units)) + 2)
+        low, high = min(low, value - least), max(high, value + least)
     return (low, high) if abs(value) > noise + 1e-9 else (min(low, 0), max(high, 0))
 
 

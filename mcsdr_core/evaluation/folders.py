@@ -43,7 +43,7 @@ def evaluate(predictions: Path, dataset: Path) -> Scores:
         outcome.replace(unit=units[case.pixels], site=case.details.site, device=case.details.device)
         for image in predicted
         for case, outcome in _compare(
-            image, _meant(image, namesakes.get(image.source_key, [])), found.lesions
+            image, _meant(image, namesakes.get(image.source_key, [])), lesions and found.lesions
         )
     ]
     if not outcomes:
@@ -55,7 +55,7 @@ def _compare(
     image: Predicted, cases: Sequence[Case], lesions: Sequence[str]
 ) -> Iterator[tuple[Case, Outcome]]:
     masked = next((case for case in cases if case.entry.masks is not None), None)
-    if image.masks and masked:
+    if lesions and masked:
         found = _stack([image.masks.get(lesion) for lesion in lesions], masked.shape)
         yield (
             masked,
@@ -64,7 +64,7 @@ def _compare(
     said = image.label and image.label.grade
     graded = next((case for case in cases if case.entry.grade is not None), None)
     if said is not None and graded and (truth := graded.entry.grade) is not None:
-        marked = any(read_mask(path).any() for path in image.masks.values()) if image.masks else None
+        marked = any(read_mask(path).any() for path in image.masks.values()) if lesions else None
         grading = Grading(truth=truth, predicted=said, probabilities=image.probabilities(), marked=marked)
         yield graded, Outcome(unit="", grading=grading)
 

@@ -35,7 +35,8 @@ class Comparison(Record):
 
     @property
     def not_worse(self) -> bool:
-        return self.gain is not None and self.gain[0] > -self.margin
+        misses_pdr = self.worse and self.figure == "pdr_sensitivity"
+        return self.gain is not None and self.gain[0] > -self.margin and not misses_pdr
 
 
 class Decision(Record):

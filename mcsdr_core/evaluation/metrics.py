@@ -50,12 +50,14 @@ def of_lesion(outcomes: Sequence[Outcome], lesion: int) -> dict[str, Metric]:
 def of_masks(outcomes: Sequence[Outcome]) -> dict[str, Metric]:
     annotated = [(outcome.unit, outcome.overlaps) for outcome in outcomes if outcome.overlaps]
     free = [(unit, [o.predicted > 0 for o in overlaps if not o.truth]) for unit, overlaps in annotated]
+    # Few annotated eyes are healthy; DRAC has none.
+    free += [(unit, [marked]) for unit, marked in _normal_eyes(outcomes)]
     return {
         "mean_dice": _mean_over_lesions(annotated, lambda overlap: overlap.dice),
         "mean_iou": _mean_over_lesions(annotated, lambda overlap: overlap.iou),
         "false_positives": _share(
             [(unit, sum(alarms), len(alarms)) for unit, alarms in free if alarms],
-            "no image with masks is free of a lesion",
+            "no image with predicted masks is free of a lesion",
         ),
     }
 
@@ -94,7 +96,7 @@ def of_grades(outcomes: Sequence[Outcome]) -> dict[str, Metric]:
         "calibration_error": probabilistic(lambda p: _calibration_error(truth, p), "no image has a grade"),
         "brier": probabilistic(lambda p: _mean(((p - np.eye(3)[truth]) ** 2).sum(1)), "no image has a grade"),
         "normal_eyes_marked": _share(
-            [(unit, g.marked, 1) for unit, g in graded if g.truth == NORMAL and g.marked is not None],
+            [(unit, marked, 1) for unit, marked in _normal_eyes(outcomes)],
             "no normal eye has predicted masks",
         ),
     }
@@ -110,6 +112,12 @@ def probabilities(gradings: Sequence[Grading]) -> np.ndarray | None:
 
 def qwk(truth: Sequence[int], predicted: Sequence[int]) -> float | None:
     return Metric([""] * len(truth), _kappa(np.array(truth, int), np.array(predicted, int)), "").value()
+
+
+def _normal_eyes(outcomes: Sequence[Outcome]) -> list[tuple[str, bool]]:
+    """Whether a lesion was predicted in each."""
+    graded = [(outcome.unit, outcome.grading) for outcome in outcomes if outcome.grading]
+    return [(unit, g.marked) for unit, g in graded if g.truth == NORMAL and g.marked is not None]
 
 
 def _divide(above: np.ndarray, below: np.ndarray) -> np.ndarray:

@@ -21,8 +21,9 @@ class Margins(Record):
 
     mean_dice: Margin = 0.03
     qwk: Margin = 0.08
-    pdr_sensitivity: Margin = 0.15
-    false_positives: Margin = 0.2
+    pdr_sensitivity: Margin = 0.3
+    """Wide, as ten PDR eyes can rule out no less. A loss that is shown counts whatever its size."""
+    false_positives: Margin = 0.15
 
 
 class Gate(Record):

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from mcsdr_core.data.memory import Subject
 from mcsdr_core.errors import refuse
 from mcsdr_core.evaluation.scores import TITLES
 from mcsdr_core.grouping import grouped
 from mcsdr_core.registry import bundle as bundles
 from mcsdr_core.registry.bundle import Bundle
 from mcsdr_core.registry.lineage import ImageUse, Lineage, count_uses
-from mcsdr_core.registry.references import WITHDRAWN, Reference
+from mcsdr_core.registry.references import Reference
 from mcsdr_core.registry.store import Registry
-from mcsdr_core.registry.subjects import Subject
 
 
 def verify(model: Reference) -> tuple[Bundle, Lineage]:
@@ -44,18 +44,16 @@ def chain(model: Reference) -> Iterator[str]:
     if model.registry:
         yield f"Registry {model.registry.root}"
         yield from (f"  {event}" for event in model.registry.log.read() if event.version == model.version)
-    if model.is_withdrawn():
-        yield WITHDRAWN
+    yield from model.notices()
     registered = "the registry's log" if model.registry else "nothing else, as no registry was given"
     yield f"Verified: {len(bundle.files) + 1} files, {len(lineage.steps)} steps, the split, and {registered}."
 
 
 def uses(registry: Registry, subject: Subject) -> Iterator[str]:
     """For each version, how many of the subject's images it used in each way."""
-    yield from (f"No run has seen {stranger}." for stranger in subject.strangers)
-    state = registry.state()
+    state, images = registry.state(), subject.among(registry.seen())
     for version, event in state.versions.items():
-        own = [i for i in registry.lineage(version).images if i.is_among(subject.images, subject.patients)]
+        own = [i for i in registry.lineage(version).images if i.is_among(images, subject.patients)]
         found = ", ".join(f"{use} ({count})" for use, count in count_uses(own).items()) or "not used"
         yield f"Version {version}, {event.identity}{', the champion' * (version == state.champion)}: {found}"
 

@@ -1,6 +1,8 @@
 """The registry's log, and the state that follows from it."""
 
+import functools
 import getpass
+import operator
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -8,6 +10,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from mcsdr_core.data.memory import Subject
 from mcsdr_core.evaluation.gate import Decision
 from mcsdr_core.registry.bundle import identity_of
 from mcsdr_core.registry.journal import Entry
@@ -24,8 +27,7 @@ class Event(Entry):
     against: int | None = None
     """The champion when it was registered."""
     decision: Decision | None = None
-    patients: tuple[str, ...] = ()
-    images: tuple[str, ...] = ()
+    excluded: Subject = Subject()
 
     @property
     def identity(self) -> str:
@@ -36,11 +38,12 @@ class Event(Entry):
         return self.action == "promote" or bool(self.decision and self.decision.promote)
 
     def __str__(self) -> str:
+        subject = self.excluded
         what = {
             "register": f"registered version {self.version}" + ", promoted" * self.crowns,
             "promote": f"promoted version {self.version}",
             "rollback": f"rolled back to version {self.version}",
-            "exclude": f"excluded {len(self.patients)} patients and {len(self.images)} images",
+            "exclude": f"excluded {len(subject.patients)} patients and {len(subject.images)} images",
         }
         return f"{self.when:%Y-%m-%d %H:%M} UTC  {self.who} {what[self.action]}: {self.why}"
 
@@ -68,6 +71,10 @@ class State:
     @property
     def champion(self) -> int | None:
         return self.reigns[-1] if self.reigns else None
+
+    @property
+    def excluded(self) -> Subject:
+        return functools.reduce(operator.or_, (event.excluded for event in self.exclusions), Subject())
 
     def holding(self, seal: str) -> Event | None:
         return next((event for event in self.versions.values() if event.model == seal), None)

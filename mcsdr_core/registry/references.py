@@ -13,8 +13,6 @@ from mcsdr_core.storage import Location, Place, locate
 REGISTRY = "registry"
 """Its name in a run's folder, or under a cluster's root."""
 
-WITHDRAWN = "The model learnt from a patient who has since been excluded. Retrain to replace it."
-
 _VERSION = rf"{CHAMPION}|v?\d+|m[0-9a-f]{{12}}"
 
 
@@ -24,11 +22,19 @@ class Reference:
     registry: Registry | None = None
     version: int | None = None
 
-    def is_withdrawn(self) -> bool:
-        registry = self.registry
-        if not (registry and registry.state().exclusions):
-            return False
-        return registry.is_withdrawn(bundles.lineage_of(self.folder))
+    def notices(self) -> list[str]:
+        """What whoever relies on this model should know."""
+        if not (self.registry and self.version):
+            return []
+        state, notices = self.registry.state(), []
+        if self.version != state.champion:
+            champion = f"version {state.champion} is" if state.champion else "there is none"
+            notices.append(f"This model is version {self.version} and not the champion; {champion}.")
+        if state.exclusions and self.registry.is_withdrawn(self.registry.lineage(self.version)):
+            notices.append(
+                "This model learnt from a patient who has since been excluded. Retrain to replace it."
+            )
+        return notices
 
 
 def resolve(model: Place, registry: Place | None = None) -> Reference:

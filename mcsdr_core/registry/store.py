@@ -1,11 +1,10 @@
 """A registry: immutable versions, a log that names the champion, and the side of every image seen."""
 
 import secrets
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from mcsdr_core.data import duplicates
-from mcsdr_core.data.split import Memory, Seen
+from mcsdr_core.data.memory import Memory, Seen, Subject
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.evaluation.gate import Decision
 from mcsdr_core.registry import bundle as bundles
@@ -128,38 +127,21 @@ class Registry:
 
         self.log.append(entry)
 
-    def exclude(self, patients: Collection[str], images: Collection[str], who: str, why: str) -> None:
-        """The patients' known images are listed too, so that they stay out if their identifiers change."""
-        images = sorted(self.images_of(patients, images))
-        event = Event(
-            action="exclude", who=who, why=why, patients=tuple(sorted(patients)), images=tuple(images)
-        )
+    def exclude(self, subject: Subject, who: str, why: str) -> None:
+        event = Event(action="exclude", who=who, why=why, excluded=subject)
         self.log.append(lambda _: event)
 
     def is_withdrawn(self, lineage: Lineage) -> bool:
         """Whether a model learnt from, or was tuned on, something that is now excluded."""
-        patients, images = self._exclusions()
-        if images or patients:
-            images = self.images_of(patients, images)
-        return any(use.shaped_model and use.is_among(images, patients) for use in lineage.images)
+        excluded = self.state().excluded
+        images = excluded.among(self.seen()) if excluded else ()
+        return any(use.shaped_model and use.is_among(images, excluded.patients) for use in lineage.images)
 
     def lineage(self, version: int) -> Lineage:
         return bundles.lineage_of(self.model(version))
 
     def seen(self) -> dict[str, Seen]:
         return _merged(self._sides.read())
-
-    def images_of(self, patients: Collection[str], images: Collection[str]) -> set[str]:
-        """These images, those of these patients, and the copies of both."""
-        seen = self.seen()
-        own = {*images, *(image for image, known in seen.items() if set(known.patients) & set(patients))}
-        return own | self.copies_of([seen[image].fingerprint for image in own if image in seen])
-
-    def copies_of(self, fingerprints: Sequence[bytes]) -> set[str]:
-        seen = self.seen()
-        images = list(seen)
-        pairs = duplicates.copies(fingerprints, [known.fingerprint for known in seen.values()])
-        return {images[index] for _, index in pairs}
 
     def memory(self) -> Memory:
         return self._memory(self._sides.read())
@@ -178,12 +160,7 @@ class Registry:
         (self.root / "completed" / f"{run_key}.json").write(record.sealed().to_bytes())
 
     def _memory(self, entries: Sequence[Sides]) -> Memory:
-        patients, images = self._exclusions()
-        return Memory(_merged(entries), frozenset(images), frozenset(patients), self.pseudonyms.patient)
-
-    def _exclusions(self) -> tuple[set[str], set[str]]:
-        events = self.state().exclusions
-        return {p for event in events for p in event.patients}, {i for event in events for i in event.images}
+        return Memory(_merged(entries), self.state().excluded, self.pseudonyms.patient)
 
     def _fit_to_serve(self, version: int) -> int:
         with self.model(version).local() as folder:

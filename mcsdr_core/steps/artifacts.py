@@ -25,6 +25,7 @@ RESULTS = ("model", "predictions", "report.html", SPLIT)
 class Champion(Record):
     version: int
     model: str
+    synthetic: bool
     obstacle: str | None
     """Why it can't be compared with this run's model."""
 
@@ -43,6 +44,8 @@ class Ingested(Record):
     registry: str
     champion: Champion | None
     run_key: str
+    repeats: int | None
+    """The version that a completed run made from the same data, recipe and code."""
     exclusions: int
     """How many the registry had when the run began."""
 
@@ -52,7 +55,9 @@ class Ingested(Record):
 
     @property
     def digests(self) -> dict[str, str]:
-        return {"dataset": self.dataset} | {name: digest_of(place) for name, place in self.parts.items()}
+        parts = {name: digest_of(place) for name, place in self.parts.items()}
+        rival = {"champion": Path(self.champion.model).name} if self.champion else {}
+        return {"dataset": self.dataset, **parts, **rival}
 
 
 class Images(Record):

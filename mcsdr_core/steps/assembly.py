@@ -30,6 +30,7 @@ class Artifacts:
     masks: Path
     grades: Path
     members: Path
+    champion: Path
 
 
 class Assembly:

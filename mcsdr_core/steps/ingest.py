@@ -10,7 +10,7 @@ from mcsdr_core.data import catalogue, layout, parts
 from mcsdr_core.data.catalogue import Catalogue
 from mcsdr_core.data.check import Checked, Summary, check
 from mcsdr_core.data.images import read_image
-from mcsdr_core.data.split import Memory, Seen
+from mcsdr_core.data.memory import Memory, Seen
 from mcsdr_core.data.tables import as_text
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.inference.doubt import Familiar
@@ -46,8 +46,9 @@ def ingest(
         images = Images(images=tuple(dividing.uses(checked, division, recipe, registry.pseudonyms)))
         data_digest = sha256(images.model_dump_json().encode())
         run_key = repeats.key(data_digest, division, checked.summary, recipe)
-        if unchanged := repeats.reuse(registry, run_key, out):
-            return unchanged
+        earlier = repeats.find(registry, run_key)
+        if earlier and repeats.hand_over(registry, earlier, out):
+            return Unchanged(version=earlier.version, results=earlier.results)
         champion = _champion(registry, checked.summary, division, images.images)
         sources = {digest: path for case in checked.cases for path, digest in case.hashes.items()}
         frozen = parts.freeze(division, found.lesions, sources, work / "data")
@@ -64,6 +65,7 @@ def ingest(
         registry=str(registry.root),
         champion=champion,
         run_key=run_key,
+        repeats=earlier.version if earlier else None,
         exclusions=exclusions,
     )
     ingested.save(result / INGESTED)
@@ -110,7 +112,7 @@ def _champion(
     obstacle = next((text for text, applies in obstacles.items() if applies), None)
     if not obstacle:
         division["contest"] = dividing.contest(division["truth"], images, bundles.lineage_of(model))
-    return Champion(version=version, model=str(model), obstacle=obstacle)
+    return Champion(version=version, model=str(model), synthetic=bundle.synthetic, obstacle=obstacle)
 
 
 def _split_table(checked: Checked) -> pd.DataFrame:

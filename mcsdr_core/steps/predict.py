@@ -1,6 +1,6 @@
 """Masks, areas and grades for new images, from a model bundle."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -41,20 +41,20 @@ def predict(model: Place, images: Sequence[Place], out: Place, table: Place | No
     reference = references.resolve(model)
     with ExitStack() as stack:
         found = gathering.gather(stack, images, skipping=[target / folder.MASKS, target / UNFINISHED])
-        stated = _stated_details(list(found), table)
-        _refuse_losing_earlier(target, list(found))
+        stated = _stated_details([image.path for image in found], table)
+        _refuse_losing_earlier(target, {name_key(image.name): image.path for image in found})
         with reference.folder.local() as bundle_folder:
             predictor = Predictor(bundle_folder)
         batch, failures = Batch(predictor.bundle, target / UNFINISHED), []
-        for path in progress.track(list(found), "predicting"):
+        for path, place, name in progress.track(found, "predicting"):
             try:
                 pixels, header = read_scan(path)
                 field = _accepted(path, stated(path).filled_from(header).field_of_view, predictor.bundle)
             except McsdrError as error:
-                failures.append(str(error).replace(str(path), found[path]))
+                failures.append(str(error).replace(str(path), place))
             else:
-                batch.add(path.name, pixels, field, predictor)
-    notices = [references.WITHDRAWN] * reference.is_withdrawn()
+                batch.add(name, pixels, field, predictor)
+    notices = reference.notices()
     with outputs.publishing(target, folder.NAMES) as staging:
         batch.write(staging, failures, notices)
     (target / UNFINISHED).clear()
@@ -83,25 +83,28 @@ def _accepted(path: Path, field: FieldOfView | None, bundle: Bundle) -> FieldOfV
     return field
 
 
-def _refuse_losing_earlier(out: Location, paths: Sequence[Path]) -> None:
+def _refuse_losing_earlier(out: Location, coming: Mapping[str, Path]) -> None:
     """Earlier predictions may be replaced only by new ones of the very same images."""
     if (out / "model" / MANIFEST).is_file():
         raise McsdrError(f"{out} is a run's folder, whose report would be lost. Choose another --out.")
-    if not (out / folder.GRADES).is_file():
-        return
-    problems: list[str] = []
-    with (out / folder.GRADES).local() as table:
-        earlier = folder.read_table(table, problems)
-        refuse("The earlier predictions were edited, and would be lost; choose another --out", problems)
-    coming = {name_key(path.name): path for path in paths}
+    ours = {f"{folder.MASKS}/{file}" for file in (out / folder.MASKS).files()} & outputs.written(
+        out, folder.NAMES
+    )
+    earlier = {name_key(Path(file).name): (Path(file).name, "") for file in sorted(ours)}
+    if (out / folder.GRADES).is_file():
+        with (out / folder.GRADES).local() as table:
+            rows = folder.read_table(table, [])
+        earlier |= {key: (label.name, label.row[(folder.DIGEST,)]) for key, label in rows.items()}
+    unfinished = {Path(file).name for file in (out / UNFINISHED).files()}
 
-    def returns(key: str) -> bool:
+    def returns(key: str, digest: str) -> bool:
+        """Masks with no table are from a batch that was cut off while it wrote, or the table was moved."""
         try:
-            return pixel_digest(read_image(coming[key])) == earlier[key].row[(folder.DIGEST,)]
+            return pixel_digest(read_image(coming[key])) in ({digest} if digest else unfinished)
         except (KeyError, McsdrError):
             return False
 
-    if lost := [label.name for key, label in earlier.items() if not returns(key)]:
+    if lost := [name for key, (name, digest) in earlier.items() if not returns(key, digest)]:
         raise McsdrError(
             f"{out} holds predictions for {len(lost)} other images, such as an earlier {lost[0]}, "
             "which would be lost. Choose another --out."

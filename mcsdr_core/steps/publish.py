@@ -15,6 +15,7 @@ from mcsdr_core.registry import bundle as bundles
 from mcsdr_core.registry.bundle import Bundle
 from mcsdr_core.registry.events import Event, current_user
 from mcsdr_core.registry.lineage import Lineage
+from mcsdr_core.registry.references import Reference
 from mcsdr_core.registry.store import Registry
 from mcsdr_core.report import pages
 from mcsdr_core.steps import promotion
@@ -48,7 +49,7 @@ class Published(NamedTuple):
         }
 
 
-def publish(paths: Artifacts, champion: Path, out: Location, run_id: str) -> Published:
+def publish(paths: Artifacts, out: Location, run_id: str) -> Published:
     run = Assembly(paths)
     source, registry = run.source, Registry(locate(run.source.registry))
     observed = _observe(run)
@@ -62,14 +63,15 @@ def publish(paths: Artifacts, champion: Path, out: Location, run_id: str) -> Pub
     challenger, rival = sides.get("holdout", []), []
     if run.plan.champion:
         challenger = [observed[sample] for sample in Part(run.plan.champion.data).index.samples]
-        rival = list(Outcomes.load(champion / OUTCOMES).outcomes)
+        rival = list(Outcomes.load(paths.champion / OUTCOMES).outcomes)
 
     with outputs.publishing(out, RESULTS) as staging:
         bundle = bundles.write(staging / "model", draft, run.weights, lineage, pages.card(draft, lineage))
-        _write_predictions(staging / "predictions", bundle, run)
         shutil.copyfile(paths.ingested / SPLIT, staging / SPLIT)
         decide = functools.partial(promotion.decide, source, registry, lineage, challenger, rival)
         event = registry.register(staging / "model", bundle, f"{current_user()} (run {run_id})", decide)
+        notices = Reference(out / "model", registry, event.version).notices()
+        _write_predictions(staging / "predictions", bundle, run, notices)
         pages.write_run(
             staging / "report.html",
             bundle=bundle,
@@ -117,9 +119,9 @@ def _miss(outcome: Outcome) -> float:
     return abs(under) + 0.5 * (under > 0)
 
 
-def _write_predictions(folder: Path, bundle: Bundle, run: Assembly) -> None:
+def _write_predictions(folder: Path, bundle: Bundle, run: Assembly, notices: list[str]) -> None:
     with Batch.in_scratch(bundle) as batch:
         for sample in progress.track([s for s in run.truth.index.samples if s.name], "writing masks"):
             predict = functools.partial(run.predict, sample)
             batch.add(str(sample.name), run.truth.image(sample), sample.field_of_view, predict)
-        batch.write(folder, failures=[])
+        batch.write(folder, [], notices)

@@ -2,7 +2,6 @@
 
 from mcsdr_core import outputs
 from mcsdr_core.data.check import Summary
-from mcsdr_core.errors import McsdrError
 from mcsdr_core.recipe.schema import Recipe
 from mcsdr_core.records import Record, file_sha256, sha256
 from mcsdr_core.registry import bundle as bundles
@@ -31,18 +30,23 @@ def key(data_digest: str, parts: Division, summary: Summary, recipe: Recipe) -> 
     return sha256(f"{facts}{recipe.model_dump_json()}".encode())
 
 
-def reuse(registry: Registry, run_key: str, out: str) -> Unchanged | None:
-    """An `out` is owed its results: they are copied there, or, if they are gone, the run goes ahead."""
-    if not (done := registry.completed(run_key)) or _champion_fell_since(registry, done):
-        return None
-    if out.strip():
-        earlier, target = locate(done.results), locate(out).absolute()
-        if not _still_holds(earlier, registry.state().versions[done.version].model):
-            return None
-        if earlier != target:
-            with outputs.publishing(target, RESULTS) as staging:
-                earlier.get_all(staging, outputs.written(earlier, RESULTS))
-    return Unchanged(version=done.version, results=done.results)
+def find(registry: Registry, run_key: str) -> Completed | None:
+    done = registry.completed(run_key)
+    return done if done and not _champion_fell_since(registry, done) else None
+
+
+def hand_over(registry: Registry, done: Completed, out: str) -> bool:
+    """An `out` is owed its results, so they are copied there. False if they are gone."""
+    if not out.strip():
+        return True
+    earlier, target = locate(done.results), locate(out).absolute()
+    seal = registry.state().versions[done.version].model
+    if not (outputs.is_whole(earlier, RESULTS) and bundles.describe(earlier / "model").sha256 == seal):
+        return False
+    if earlier != target:
+        with outputs.publishing(target, RESULTS) as staging:
+            earlier.get_all(staging, outputs.written(earlier, RESULTS))
+    return True
 
 
 def _champion_fell_since(registry: Registry, done: Completed) -> bool:
@@ -50,14 +54,6 @@ def _champion_fell_since(registry: Registry, done: Completed) -> bool:
     state = registry.state()
     newly = len(state.exclusions) > done.exclusions
     return newly and state.champion is not None and registry.is_withdrawn(registry.lineage(state.champion))
-
-
-def _still_holds(results: Location, seal: str | None) -> bool:
-    try:
-        with (results / "model").local() as folder:
-            return bundles.read(folder).sha256 == seal and outputs.is_whole(results, RESULTS)
-    except McsdrError:
-        return False
 
 
 def _content(weights: Location) -> list[str]:

@@ -11,6 +11,7 @@ import threading
 import pytest
 
 from mcsdr_core import environment
+from mcsdr_core.data.memory import Subject
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.registry.store import Registry
 from mcsdr_core.storage.bucket import Bucket
@@ -109,7 +110,7 @@ def test_a_lost_answer_does_not_register_twice(store, bucket, trained, monkeypat
 
     with proxy(port(store), watch, lose_answer) as endpoint:
         monkeypatch.setenv(environment.ENDPOINT, endpoint)
-        registry.exclude(["someone"], [], "test", "consent")
+        registry.exclude(Subject(patients=("someone",)), "test", "consent")
         assert b" 200 " in cut[0] and len(registry.log.read()) == 1
 
 

@@ -5599,11 +5599,11 @@ spec:
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
               \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members)\n    published = publish(Artifacts(*(Path(a.path)\
-              \ for a in inputs)), Path(champion.path), folder, run_id)\n    for name,\
-              \ artifact in ((\"report.html\", report), (f\"model/{CARD}\", card),\
-              \ (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
-              \        artifact.metadata.update(published.key_facts(), model=str(folder\
+              \ grades, members, champion)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
+              report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
+              , model)):\n        (folder / name).get(Path(artifact.path))\n     \
+              \   artifact.metadata.update(published.key_facts(), model=str(folder\
               \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
               \        for name, figure in scores.figures.items():\n            if\
               \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
@@ -5650,11 +5650,11 @@ spec:
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
               \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members)\n    published = publish(Artifacts(*(Path(a.path)\
-              \ for a in inputs)), Path(champion.path), folder, run_id)\n    for name,\
-              \ artifact in ((\"report.html\", report), (f\"model/{CARD}\", card),\
-              \ (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
-              \        artifact.metadata.update(published.key_facts(), model=str(folder\
+              \ grades, members, champion)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
+              report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
+              , model)):\n        (folder / name).get(Path(artifact.path))\n     \
+              \   artifact.metadata.update(published.key_facts(), model=str(folder\
               \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
               \        for name, figure in scores.figures.items():\n            if\
               \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
@@ -5701,11 +5701,11 @@ spec:
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
               \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members)\n    published = publish(Artifacts(*(Path(a.path)\
-              \ for a in inputs)), Path(champion.path), folder, run_id)\n    for name,\
-              \ artifact in ((\"report.html\", report), (f\"model/{CARD}\", card),\
-              \ (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
-              \        artifact.metadata.update(published.key_facts(), model=str(folder\
+              \ grades, members, champion)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
+              report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
+              , model)):\n        (folder / name).get(Path(artifact.path))\n     \
+              \   artifact.metadata.update(published.key_facts(), model=str(folder\
               \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
               \        for name, figure in scores.figures.items():\n            if\
               \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
@@ -5752,11 +5752,11 @@ spec:
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
               \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members)\n    published = publish(Artifacts(*(Path(a.path)\
-              \ for a in inputs)), Path(champion.path), folder, run_id)\n    for name,\
-              \ artifact in ((\"report.html\", report), (f\"model/{CARD}\", card),\
-              \ (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
-              \        artifact.metadata.update(published.key_facts(), model=str(folder\
+              \ grades, members, champion)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
+              report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
+              , model)):\n        (folder / name).get(Path(artifact.path))\n     \
+              \   artifact.metadata.update(published.key_facts(), model=str(folder\
               \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
               \        for name, figure in scores.figures.items():\n            if\
               \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
@@ -5803,11 +5803,11 @@ spec:
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
               \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members)\n    published = publish(Artifacts(*(Path(a.path)\
-              \ for a in inputs)), Path(champion.path), folder, run_id)\n    for name,\
-              \ artifact in ((\"report.html\", report), (f\"model/{CARD}\", card),\
-              \ (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
-              \        artifact.metadata.update(published.key_facts(), model=str(folder\
+              \ grades, members, champion)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
+              report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
+              , model)):\n        (folder / name).get(Path(artifact.path))\n     \
+              \   artifact.metadata.update(published.key_facts(), model=str(folder\
               \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
               \        for name, figure in scores.figures.items():\n            if\
               \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
@@ -5854,11 +5854,11 @@ spec:
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
               \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members)\n    published = publish(Artifacts(*(Path(a.path)\
-              \ for a in inputs)), Path(champion.path), folder, run_id)\n    for name,\
-              \ artifact in ((\"report.html\", report), (f\"model/{CARD}\", card),\
-              \ (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
-              \        artifact.metadata.update(published.key_facts(), model=str(folder\
+              \ grades, members, champion)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
+              report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
+              , model)):\n        (folder / name).get(Path(artifact.path))\n     \
+              \   artifact.metadata.update(published.key_facts(), model=str(folder\
               \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
               \        for name, figure in scores.figures.items():\n            if\
               \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
@@ -6354,9 +6354,11 @@ spec:
               \ import *\n\ndef score_champion(champion_job: str, outcomes: Output[Dataset])\
               \ -> None:\n    \"\"\"Runs the registry's champion, if there is one,\
               \ on the holdout.\"\"\"\n    from pathlib import Path\n\n    if champion_job:\n\
-              \        from mcsdr_core.steps import champion, jobs\n\n        job\
-              \ = jobs.ChampionJob.model_validate_json(champion_job)\n        champion.score_champion(job,\
-              \ Path(outcomes.path))\n        outcomes.metadata.update(model=job.model)\n\
+              \        from mcsdr_core.steps import champion, jobs, trace\n\n    \
+              \    job = jobs.ChampionJob.model_validate_json(champion_job)\n    \
+              \    champion.score_champion(job, Path(outcomes.path))\n        trace.record(\n\
+              \            \"score the champion\", job.sources() | {\"champion\":\
+              \ Path(job.model).name}, outcomes=outcomes\n        )\n        outcomes.metadata.update(model=job.model)\n\
               \    else:\n        Path(outcomes.path).touch()\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:

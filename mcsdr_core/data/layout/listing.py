@@ -51,7 +51,8 @@ class Listing:
         indexes = [by_name(entries) for entries in choices]
         for label in labels:
             fitting = ([e for e in index.get(label.key, ()) if label.fits(e.path)] for index in indexes)
-            if not (entries := next(filter(None, fitting), [])):
+            namesakes = [entry for index in indexes for entry in index.get(label.key, ())]
+            if not (entries := next(filter(None, fitting), namesakes if label.is_absolute else [])):
                 self.problems.append(f"{label.row.where}: there is no image {label.name}")
             for entry in entries:
                 disputed = entry.details.contradictions(label.details)
