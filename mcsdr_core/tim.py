@@ -68,6 +68,14 @@ def fit(grades: Sequence[int], areas: Sequence[Sequence[float]]) -> Thresholds |
     return Thresholds(low=tuple(low.round()), high=tuple(high.round()))
 
 
+def cross_fit(grades: Sequence[int], areas: Sequence[Sequence[float]]) -> list[Thresholds | None]:
+    """For each eye, thresholds fitted on all the others, so that its revision is a fair trial of `fit`."""
+    return [
+        fit([*grades[:left_out], *grades[left_out + 1 :]], [*areas[:left_out], *areas[left_out + 1 :]])
+        for left_out in range(len(grades))
+    ]
+
+
 def _count(areas: Sequence[float], thresholds: Thresholds) -> tuple[int, int]:
     """The paper's σ0 and σ1 (Eq. 7 and 8)."""
     if len(areas) != len(thresholds.low) or not all(area >= 0 for area in areas):

@@ -74,6 +74,13 @@ def test_areas_are_scaled_to_1024():
     assert tim.scaled_areas(masks) == [10 * 4 * 2]
 
 
+def test_cross_fitted_thresholds_never_depend_on_the_eye_that_they_judge():
+    grades, sizes = [0, 0, 1, 2], [[0], [40], [50], [900]]
+    fitted = tim.cross_fit(grades, sizes)
+    assert [thresholds.low for thresholds in fitted] == [(41,), (1,), (37,), (37,)]
+    assert tim.cross_fit([0, 1], [[0], [9]])[0] is None
+
+
 def test_fitted_thresholds_separate_the_grades_that_they_saw():
     fitted = tim.fit([0, 0, 1, 1, 2], [[0, 0], [0, 0], [50, 500], [60, 600], [900, 9000]])
     assert tim.revise(1, [0, 0], fitted) == 0

@@ -1,7 +1,7 @@
 """Stage 6: TIM turns a grader's opinion of the unlabelled images into pseudo-labels."""
 
 import shutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -36,15 +36,9 @@ def relabel(
         for part in (validation, Part(job.data))
     )
     latest, pseudo = inspect(job.spec, validation.index, on_validation, on_pool, ByImage.load(areas), earlier)
-    kept, weights = latest.number, grader
-    if (
-        earlier
-        and previous
-        and job.spec.keep == "best"
-        and _lower(latest.qwk, earlier.rounds[earlier.kept].qwk)
-    ):
-        kept, weights = earlier.kept, previous
     rounds = (*(earlier.rounds if earlier else ()), latest)
+    kept = round_to_ship(job.spec, rounds)
+    weights = previous if previous and kept != latest.number else grader
     pseudo.save(labels)
     Review(rounds=rounds, kept=kept, labels=pseudo, trainings=trainings_of(grader)).save(review / REVIEW)
     shutil.copyfile(weights / WEIGHTS, review / WEIGHTS)
@@ -62,21 +56,23 @@ def inspect(
     keys = [sample.pixels for sample in validation.samples]
     truth = [sample.grade for sample in validation.samples if sample.grade is not None]
 
-    def revised(grades: Mapping[str, int], thresholds: tim.Thresholds | None) -> dict[str, int]:
-        return {k: tim.revise(g, areas.values[k], thresholds) if thresholds else g for k, g in grades.items()}
-
-    def score(grades: Mapping[str, int]) -> float | None:
-        return qwk(truth, [grades[key] for key in keys])
+    def revised(key: str, grade: int, thresholds: tim.Thresholds | None) -> int:
+        if spec.revise_predictions:  # The rule on trial must be the one that will be shipped.
+            return tim.revise_prediction(grade, areas.values[key], thresholds)[0]
+        return tim.revise(grade, areas.values[key], thresholds) if thresholds else grade
 
     if spec.thresholds == "fitted":
-        thresholds = tim.fit(truth, [areas.values[key] for key in keys])
+        measured = [areas.values[key] for key in keys]
+        thresholds, trials = tim.fit(truth, measured), tim.cross_fit(truth, measured)
     else:
         low, high = zip(*(spec.thresholds[lesion] for lesion in validation.lesions), strict=True)
         thresholds = tim.Thresholds(low=low, high=high)
-    before, after = score(validation_grades), score(revised(validation_grades, thresholds))
-    if spec.thresholds == "fitted" and _lower(after, before):
+        trials = [thresholds] * len(keys)
+    before = qwk(truth, [validation_grades[key] for key in keys])
+    after = qwk(truth, [revised(k, validation_grades[k], on) for k, on in zip(keys, trials, strict=True)])
+    if spec.thresholds == "fitted" and not _lower(before, after):
         thresholds = None
-    labels = revised(pool_grades, thresholds)
+    labels = {key: revised(key, grade, thresholds) for key, grade in pool_grades.items()}
     changed = None if earlier is None else sum(labels[key] != earlier.labels.grades[key] for key in labels)
     steady = changed is not None and spec.settled is not None and changed <= spec.settled * len(labels)
     latest = Round(
@@ -89,6 +85,19 @@ def inspect(
         settled=not labels or steady,
     )
     return latest, PseudoLabels(grades=labels)
+
+
+def round_to_ship(spec: Tim, rounds: Sequence[Round]) -> int:
+    """A round takes over unless it would grade the validation images worse than the one kept so far."""
+
+    def as_shipped(entry: Round) -> float | None:
+        return entry.revised_qwk if spec.revise_predictions and entry.thresholds else entry.qwk
+
+    kept = rounds[0]
+    for entry in rounds[1:]:
+        if spec.keep == "last" or not _lower(as_shipped(entry), as_shipped(kept)):
+            kept = entry
+    return kept.number
 
 
 def _lower(score: float | None, than: float | None) -> bool:

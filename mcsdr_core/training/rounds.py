@@ -15,6 +15,7 @@ class Round(Record):
     number: int
     qwk: float | None
     revised_qwk: float | None
+    """With fitted thresholds, each eye is revised by thresholds that were fitted without it."""
     thresholds: Thresholds | None
     """None if TIM was set aside in this round."""
     revised: int
