@@ -1,6 +1,8 @@
 """Where networks run, and at what precision."""
 
+import ctypes
 import functools
+import platform
 import timeit
 from dataclasses import dataclass
 from typing import TypeVar
@@ -40,7 +42,16 @@ class Runtime:
 def detect() -> Runtime:
     if torch.cuda.is_available():
         return Runtime(torch.device("cuda"), torch.cuda.is_bf16_supported(including_emulation=False))
+    _keep_freed_memory()
     return Runtime(torch.device("cpu"), _cpu_has_bf16() and _cpu_bf16_speedup() >= MINIMUM_BF16_SPEEDUP)
+
+
+def _keep_freed_memory() -> None:
+    """Glibc hands each large tensor back to the kernel, so every step would fault its pages in anew."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_max = -1, -4  # From malloc.h.
+        ctypes.CDLL(None).mallopt(mmap_max, 0)
+        ctypes.CDLL(None).mallopt(trim_threshold, 2**31 - 1)
 
 
 def _cpu_has_bf16() -> bool:
