@@ -35,7 +35,7 @@ def create_timm(network: Network, **arguments: Any) -> Any:
 
 
 class Hierarchical(nn.Module):
-    """Any timm network with four stages: ConvNeXt, PVTv2."""
+    """Any timm network with four stages: ConvNeXt, PVTv2, MobileNet."""
 
     def __init__(self, network: Network) -> None:
         super().__init__()

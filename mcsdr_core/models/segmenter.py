@@ -1,6 +1,4 @@
-"""The three segmenter families: MAE-ViT + UperNet, ConvNeXt + UperNet, and SegFormer."""
-
-from collections.abc import Sequence
+"""A segmenter: the encoder of its family, under the paper's decoder or a light U-Net's."""
 
 import torch
 from segmentation_models_pytorch.base.modules import Conv2dReLU
@@ -9,6 +7,7 @@ from segmentation_models_pytorch.decoders.upernet.decoder import UPerNetDecoder
 from torch import Tensor, nn
 
 from mcsdr_core.models.encoders import MIT_SIZES, Hierarchical, MixTransformer, VitPyramid
+from mcsdr_core.models.unet import UnetDecoder, enlarge
 from mcsdr_core.recipe.schema import Member
 
 # Lesions are rare. Starting from that knowledge saves the first few hundred steps.
@@ -45,8 +44,12 @@ class Segmenter(nn.Module):
             self.encoder = MixTransformer(member.encoder)
         else:
             self.encoder = Hierarchical(member.encoder)
-        decoder = SegformerDecoder if member.family == "segformer" else UPerNetDecoder
-        self.decoder = decoder([1, 0, *self.encoder.channels], 5, member.head_channels)
+        self.decoder: nn.Module
+        if member.decoder == "unet":
+            self.decoder = UnetDecoder(self.encoder.channels, member.head_channels)
+        else:
+            decoder = SegformerDecoder if member.family == "segformer" else UPerNetDecoder
+            self.decoder = decoder([1, 0, *self.encoder.channels], 5, member.head_channels)
         self.detail = Detail(member.head_channels, member.detail_channels) if member.detail_channels else None
         self.classifier = nn.Conv2d(
             member.detail_channels or member.head_channels, 2 ** len(member.lesions), 1
@@ -65,7 +68,3 @@ class Segmenter(nn.Module):
         if self.detail is not None:
             features = self.detail(features, images)
         return enlarge(self.classifier(features).float(), images.shape[-2:])
-
-
-def enlarge(maps: Tensor, size: Sequence[int]) -> Tensor:
-    return nn.functional.interpolate(maps, size=tuple(size), mode="bilinear")

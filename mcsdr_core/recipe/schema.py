@@ -88,11 +88,13 @@ class Pretraining(EpochTraining):
 
 
 class Member(Optimisation):
-    family: Literal["mae-vit", "convnext", "segformer"]
+    family: Literal["mae-vit", "convnext", "segformer", "mobilenet"]
     encoder: Network | None = None
     """Left out for mae-vit, which takes the pre-trained one."""
     lesions: Annotated[tuple[str, ...], Field(min_length=1)] | Literal["all"] = "all"
     """Roles or lesion folder names."""
+    decoder: Literal["paper", "unet"] = "paper"
+    """The paper's is SegFormer's own for that family, and UperNet for the others."""
     head_channels: PositiveInt
     detail_channels: NonNegativeInt = 0
     """Width of a last stage that sees the image itself, for lesions a few pixels wide. 0 leaves it out."""
@@ -107,6 +109,8 @@ class Member(Optimisation):
     """The share of crops that are placed on a lesion."""
     dice_weight: NonNegativeFloat = 0
     """Weight of a soft Dice loss beside the cross-entropy."""
+    crop_dice: Fraction = 0
+    """The share of that loss which is averaged over crops, as the metric is. The rest pools the batch."""
 
     @rule(mode="after")
     def _fits_its_family(self) -> Self:
@@ -114,7 +118,7 @@ class Member(Optimisation):
             raise ValueError("a mae-vit member predicts in windows, so it needs a stride")
         if self.family != "mae-vit" and self.encoder is None:
             raise ValueError(f"a {self.family} member needs an encoder")
-        if self.family != "segformer" and self.batch < 2:
+        if self.decoder == "paper" and self.family != "segformer" and self.batch < 2:
             raise ValueError("UperNet's batch normalisation needs a batch of 2 or more")
         if self.stride is not None and self.stride > self.crop:
             raise ValueError(f"a stride of {self.stride} leaves gaps between windows of {self.crop}")
@@ -138,6 +142,8 @@ Terms = Annotated[tuple[Term, ...], Field(min_length=1)]
 class GraderTraining(EpochTraining):
     batch: Annotated[int, Field(ge=2)]
     dropout: Annotated[float, Field(ge=0, lt=1)] = 0.2
+    ordinal: NonNegativeFloat = 0
+    """Weight of the expected grade's squared error beside the cross-entropy."""
     mixed: Fraction = 1
     """The share of batches that get MixUp or CutMix."""
 

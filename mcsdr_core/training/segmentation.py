@@ -18,6 +18,8 @@ OUTSIDE = 255
 """The class of padding, which no loss counts."""
 
 _SITES_PER_LESION = 2048
+# What a crop's edge cuts off a lesion is too little to score.
+_SLIVER_PIXELS = 20
 
 
 class Annotated:
@@ -51,8 +53,8 @@ class Annotated:
         return view(functional.pad(pixels, padding)), view(functional.pad(classes, padding, value=OUTSIDE))
 
 
-def loss(logits: Tensor, classes: Tensor, dice_weight: float) -> Tensor:
-    """Cross-entropy over the subsets, plus a soft Dice loss on each lesion, over the global batch."""
+def loss(logits: Tensor, classes: Tensor, dice_weight: float, crop_dice: float = 0) -> Tensor:
+    """Cross-entropy over the subsets, plus a soft Dice loss on each lesion. Sums span all processes."""
     log_probabilities = logits.log_softmax(1)
     inside = (classes != OUTSIDE)[:, None]
     errors = functional.nll_loss(log_probabilities, classes.long(), ignore_index=OUTSIDE, reduction="sum")
@@ -62,8 +64,19 @@ def loss(logits: Tensor, classes: Tensor, dice_weight: float) -> Tensor:
     with torch.autocast(logits.device.type, enabled=False):
         predicted = subsets.marginals(log_probabilities.exp()) * inside
     truth = subsets.decode(classes, predicted.shape[1]) & inside
-    overlap, size = ranks.total(torch.stack([predicted * truth, predicted + truth]).sum((1, 3, 4)))
-    return entropy + dice_weight * (1 - (2 * overlap + 1) / (size + 1)).mean()
+    overlap, drawn, true = (maps.sum((2, 3)) for maps in (predicted * truth, predicted, truth))  # [B, lesion]
+    dice = (2 * ranks.total(overlap.sum(0)) + 1) / (ranks.total((drawn + true).sum(0)) + 1)
+    missed = 1 - dice
+    if crop_dice:
+        missed = torch.lerp(missed, _missed_by_crop(overlap, drawn, true), crop_dice)
+    return entropy + dice_weight * missed.mean()
+
+
+def _missed_by_crop(overlap: Tensor, drawn: Tensor, true: Tensor) -> Tensor:
+    """For each lesion, the mean of 1 − Dice over the crops that hold it: a small lesion counts in full."""
+    holds = true > _SLIVER_PIXELS
+    missed = (1 - 2 * overlap / (drawn + true + 1)) * holds
+    return ranks.total(missed.sum(0)) / ranks.total(holds.sum(0)).clamp(min=1)
 
 
 def fine_tuning(
@@ -84,7 +97,9 @@ def fine_tuning(
         title=f"Member {name}",
         network=network,
         batch=batch,
-        loss=lambda model, images, classes: loss(model(images), classes, member.dice_weight),
+        loss=lambda model, images, classes: loss(
+            model(images), classes, member.dice_weight, member.crop_dice
+        ),
         settings=member,
         steps=member.steps,
         warmup_steps=member.warmup_steps,
