@@ -1,0 +1,72 @@
+"""The two models that anyone would try first. They share the recipes' loop and crops, and nothing else."""
+
+import numpy as np
+import segmentation_models_pytorch as smp
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from mcsdr_core.inference import views
+from mcsdr_core.models import subsets
+from mcsdr_core.models.weights import Normalise, fetch, load_whole
+from mcsdr_core.recipe.schema import Grader, Member, Network
+from mcsdr_core.runtime import Runtime
+
+_RESNET = Network(name="resnet18", weights="timm/resnet18.a1_in1k")
+
+# Their lengths are placeholders: ablations.yaml gives each trial its steps.
+UNET = Member(
+    family="convnext",
+    encoder=_RESNET,
+    head_channels=16,
+    crop=256,
+    steps=1,
+    batch=8,
+    lr=1e-3,
+    weight_decay=0.01,
+    lesion_crops=0.7,
+)
+GRADER = Grader(
+    network=Network(name="efficientnet_b0", weights="timm/efficientnet_b0.ra_in1k"),
+    size=384,
+    epochs=1,
+    batch=8,
+    lr=1e-3,
+    weight_decay=0.01,
+    mixed=0,
+)
+
+
+class PlainUnet(nn.Module):
+    """segmentation-models-pytorch's U-Net on ResNet-18, with one sigmoid for each lesion."""
+
+    def __init__(self, lesions: int) -> None:
+        super().__init__()
+        self.normalise = Normalise()
+        self.body = smp.Unet(_RESNET.name, encoder_weights=None, classes=lesions)
+        weights = fetch(str(_RESNET.weights))
+        load_whole(self.body.encoder, weights.state(), weights.source)
+        self.normalise.adopt(weights)
+
+    @property
+    def pretrained(self) -> nn.Module:
+        return self.body.encoder
+
+    def forward(self, images: Tensor) -> Tensor:
+        return self.body(self.normalise(images)).float()
+
+    @torch.inference_mode()
+    def probabilities(self, image: Tensor, runtime: Runtime) -> np.ndarray:
+        """[lesion, H, W] for a uint8 image [1, H, W]: the mean over four rotations."""
+        pixels = image.to(runtime.device)[None] / 255
+        with runtime.autocast():
+            maps = [views.rotate(self(views.rotate(pixels, turn)), -turn) for turn in (0, 90, 180, 270)]
+        return torch.cat(maps).sigmoid().mean(0).cpu().numpy()
+
+
+def dice_and_bce(model: nn.Module, images: Tensor, classes: Tensor) -> Tensor:
+    logits = model(images)
+    truth, predicted = subsets.decode(classes, logits.shape[1]).float(), logits.sigmoid()
+    overlap, size = (predicted * truth).sum((0, 2, 3)), (predicted + truth).sum((0, 2, 3))
+    dice = ((2 * overlap + 1) / (size + 1)).mean()
+    return functional.binary_cross_entropy_with_logits(logits, truth) + 1 - dice

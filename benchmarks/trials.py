@@ -1,0 +1,140 @@
+"""Trains a recipe's networks on all folds but one, as the pipeline's steps would, and keeps the weights."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import torch
+from filelock import FileLock
+from torch import Tensor, nn
+
+from benchmarks import baselines, replay
+from benchmarks.folds import Eye, Folds
+from mcsdr_core.inference import views
+from mcsdr_core.models import initial
+from mcsdr_core.models.encoders import VitPyramid
+from mcsdr_core.models.grader import GraderNetwork
+from mcsdr_core.models.weights import read_weights, save_weights
+from mcsdr_core.recipe.schema import EpochTraining, Grader, Member, Pretraining, Recipe
+from mcsdr_core.records import sha256
+from mcsdr_core.runtime import detect
+from mcsdr_core.training import loop, sampling
+from mcsdr_core.training.grading import grading
+from mcsdr_core.training.pretraining import pretraining
+from mcsdr_core.training.segmentation import Annotated, fine_tuning
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One fold and one seed. Variants that share a training share its weights, through `work`."""
+
+    folds: Folds
+    fold: int
+    seed: int
+    work: Path
+    waits: bool
+    """Whether to wait for a result that another process is making, or to raise filelock's Timeout."""
+
+    def member(self, recipe: Recipe, name: str) -> Path:
+        spec = recipe.members_with_encoders()[name]
+        mae = recipe.pretrain if spec.family == "mae-vit" else None
+
+        def train(seed: int) -> nn.Module:
+            network = initial.segmenter(spec)
+            if mae and isinstance(network.encoder, VitPyramid):
+                network.encoder.vit.take_over(read_weights(self.encoder(mae)), "from pre-training")
+            return _fit(fine_tuning(name, network, self._annotated(spec), spec, seed, detect().device))
+
+        return self._once(name, (spec, mae), train)
+
+    def encoder(self, spec: Pretraining) -> Path:
+        def train(seed: int) -> nn.Module:
+            network, eyes = initial.autoencoder(spec), self.folds.graded(self.fold, held_out=False)
+            task = pretraining(network, _stored(eyes, spec.size, spec), spec, seed, detect().device)
+            loop.fit(task, detect())
+            return network.encoder
+
+        return self._once("pretrain", spec, train)
+
+    def plain_unet(self, steps: int) -> Path:
+        spec = baselines.UNET.replace(steps=steps, lesions=self.folds.lesions)
+
+        def train(seed: int) -> nn.Module:
+            network = baselines.PlainUnet(len(self.folds.lesions))
+            task = fine_tuning("plain", network, self._annotated(spec), spec, seed, detect().device)  # type: ignore[arg-type]
+            return _fit(replace(task, loss=baselines.dice_and_bce))
+
+        return self._once("plain", spec, train)
+
+    def grader(self, spec: Grader, steps: int | None = None) -> Path:
+        def train(seed: int) -> nn.Module:
+            examples = self._graded({}, spec.size, spec)
+            task = grading("Grader", initial.grader(spec), examples, spec.size, spec, seed, detect().device)
+            return _fit(replace(task, steps=steps or task.steps))
+
+        return self._once("grader", (spec.replace(views=1), steps), train)
+
+    def retrained(self, recipe: Recipe, previous: Path, labels: dict[Eye, int]) -> Path:
+        spec, size = recipe.tim.retrain, recipe.grader.size
+
+        def train(seed: int) -> nn.Module:
+            network = GraderNetwork(recipe.grader.network, spec.dropout)
+            network.load_state_dict(read_weights(previous))
+            examples = self._graded(labels, size, spec)
+            return _fit(grading("Round", network, examples, size, spec, seed, detect().device))
+
+        return self._once("round", (spec, previous.name, [(e.key, g) for e, g in labels.items()]), train)
+
+    def _annotated(self, spec: Member) -> list[Annotated]:
+        own = [self.folds.lesions.index(lesion) for lesion in spec.lesions]
+        examples = [
+            Annotated(_on_device(eye.pixels[None]), eye.masks[own])
+            for eye in self.folds.masked(self.fold, held_out=False)
+            if eye.masks is not None
+        ]
+        for example in examples:
+            example.classes = example.classes.to(detect().device)
+        return examples
+
+    def _graded(self, pseudo: dict[Eye, int], size: int, spec: EpochTraining) -> list[tuple[Tensor, int]]:
+        eyes = self.folds.graded(self.fold, held_out=False)
+        grades = {eye: eye.grade for eye in eyes if eye.grade is not None} | pseudo
+        return list(zip(_stored(list(grades), size, spec), grades.values(), strict=True))
+
+    def _once(self, purpose: str, settings: object, train: Callable[[int], nn.Module]) -> Path:
+        """The seed leaves the settings out, so that two variants see the same crops in the same order."""
+        seed = int(sha256(f"{purpose} {self.fold} {self.seed}".encode())[:8], 16)
+
+        def write(path: Path) -> None:
+            torch.manual_seed(seed)
+            save_weights(train(seed), path)
+
+        return self.kept(purpose, settings, write)
+
+    def kept(self, purpose: str, settings: object, write: Callable[[Path], object]) -> Path:
+        """The file of this purpose and these settings, written if no trial has done so before."""
+        path = self.work / f"{purpose}-{sha256(repr(settings).encode())[:16]}-{self.seed}-{self.fold}"
+        with FileLock(path.with_suffix(".lock"), blocking=self.waits):
+            if not path.exists():
+                write(path.with_suffix(".part"))
+                path.with_suffix(".part").rename(path)
+        return path
+
+
+def _fit(task: loop.Task) -> nn.Module:
+    runtime = detect().suited_to(task.network)
+    if runtime.device.type == "cuda":
+        replay.record(task, runtime)
+    loop.fit(task, runtime)
+    return task.network
+
+
+def _stored(eyes: Sequence[Eye], size: int, spec: EpochTraining) -> list[Tensor]:
+    side = sampling.stored_side(size, spec, len(eyes[0].pixels))
+    return [views.square(eye.pixels, side).to(detect().device) for eye in eyes]
+
+
+def _on_device(pixels: np.ndarray) -> Tensor:
+    """A copy for each crop would make every step wait for the GPU."""
+    return torch.from_numpy(pixels).to(detect().device)
