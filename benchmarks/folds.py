@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from mcsdr_core.data import catalogue
-from mcsdr_core.data.images import read_image, read_mask, resize
+from mcsdr_core.data.images import read_image, resize
+from mcsdr_core.data.masks import read_mask
 
 FOLDS = 3
 
