@@ -4,7 +4,7 @@ recipe: cpu
 
 changes:
   five-minutes: &five-minutes
-    members: {mobilenet: null, convnext: &short {steps: 850}}
+    members: {mobilenet: null, convnext: &short {steps: 810}}
     ensemble: [{member: convnext, rotations: [0, 90, 180, 270]}]
   vit-alone: &vit-alone
     pretrain: &mae

@@ -10,7 +10,7 @@ members:
     head_channels: 32
     detail_channels: 16
     crop: 192
-    steps: 2200
+    steps: 2000
     warmup_steps: 30
     batch: 8
     lr: 2e-4
@@ -23,7 +23,7 @@ members:
     <<: *member
     family: mobilenet
     encoder: {name: mobilenetv4_conv_small, weights: timm/mobilenetv4_conv_small.e2400_r224_in1k}
-    steps: 1600
+    steps: 1400
     lr: 1e-3
     head_lr_factor: 3
 
