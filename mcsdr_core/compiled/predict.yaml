@@ -10,7 +10,7 @@
 #    node_selector: dict [Default: {}]
 #    out: str [Default: '']
 #    store_secret: str [Default: 'mlpipeline-minio-artifact']
-#    tolerations: list [Default: [{'key': 'nvidia.com/gpu', 'operator': 'Exists'}]]
+#    tolerations: list [Default: [{'operator': 'Exists', 'key': 'nvidia.com/gpu'}]]
 components:
   comp-predict:
     executorLabel: exec-predict

@@ -13,7 +13,7 @@
 #    recipe: str [Default: 'default']
 #    rounds: str [Default: '']
 #    store_secret: str [Default: 'mlpipeline-minio-artifact']
-#    tolerations: list [Default: [{'key': 'nvidia.com/gpu', 'operator': 'Exists'}]]
+#    tolerations: list [Default: [{'operator': 'Exists', 'key': 'nvidia.com/gpu'}]]
 components:
   comp-another-round:
     executorLabel: exec-another-round
