@@ -57,13 +57,13 @@ class Variant:
         return json.loads(trial.kept(f"outcome-{self.study}", self.settings, write).read_text())
 
     def outcomes(self, work: Path, seeds: int) -> np.ndarray:
-        """[seed, eye, numbers], over all folds."""
+        """[seed, eye, numbers], over all folds. Pairing needs the eyes of every variant in one order."""
         return np.array(
             [
                 [
                     numbers
                     for fold in range(folds.FOLDS)
-                    for numbers in self.outcome(work, seed, fold).values()
+                    for _, numbers in sorted(self.outcome(work, seed, fold).items())
                 ]
                 for seed in range(seeds)
             ]

@@ -53,7 +53,6 @@ tables:
   The grader:
     "`cpu`'s first grader": {grades: {}}
     Plain grader, 10 minutes: {plain_grades: 470}
-    Cross-entropy alone: {grades: {grader: {ordinal: 0}}}
     One view: {grades: {grader: {views: 1}}}
     Half as long: {grades: {grader: {epochs: 0.95}}}
 

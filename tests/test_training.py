@@ -16,7 +16,6 @@ from mcsdr_core.runtime import Runtime
 from mcsdr_core.steps import tasks
 from mcsdr_core.training import loop, ranks, sampling, segmentation
 from mcsdr_core.training.grading import grading
-from mcsdr_core.training.grading import loss as grading_loss
 from tests.support import tiny_jobs
 
 CPU = torch.device("cpu")
@@ -71,14 +70,6 @@ def test_dice_by_crop_counts_a_small_lesion_like_a_large_one_and_skips_crops_wit
     )
     assert pooled == pytest.approx(25 / 3226, abs=1e-4)
     assert by_crop == pytest.approx((1 / 3201 + 1) / 2, abs=1e-4)
-
-
-def test_the_ordinal_loss_charges_more_for_a_grade_further_off():
-    normal = torch.tensor([[1.0, 0, 0]])
-    near, far = torch.tensor([[0.5, 0.5, 1e-9]]).log(), torch.tensor([[0.5, 1e-9, 0.5]]).log()
-    assert grading_loss(near, normal, 0) == grading_loss(far, normal, 0)
-    assert grading_loss(near, normal, 2).item() == pytest.approx(math.log(2) + 2 * 0.5**2)
-    assert grading_loss(far, normal, 2).item() == pytest.approx(math.log(2) + 2 * 1**2)
 
 
 def black_and_white(**settings):

@@ -142,8 +142,6 @@ Terms = Annotated[tuple[Term, ...], Field(min_length=1)]
 class GraderTraining(EpochTraining):
     batch: Annotated[int, Field(ge=2)]
     dropout: Annotated[float, Field(ge=0, lt=1)] = 0.2
-    ordinal: NonNegativeFloat = 0
-    """Weight of the expected grade's squared error beside the cross-entropy."""
     mixed: Fraction = 1
     """The share of batches that get MixUp or CutMix."""
 

@@ -14,13 +14,6 @@ from mcsdr_core.training import sampling
 from mcsdr_core.training.loop import Task
 
 
-def loss(logits: Tensor, targets: Tensor, ordinal: float) -> Tensor:
-    """Cross-entropy, plus the squared error of the expected grade, which is what QWK counts."""
-    grades = torch.arange(len(GRADE_NAMES), device=logits.device)
-    error = ((logits.softmax(1) - targets) * grades).sum(1)
-    return functional.cross_entropy(logits, targets) + ordinal * error.square().mean()
-
-
 def grading(
     title: str,
     network: GraderNetwork,
@@ -43,7 +36,7 @@ def grading(
         title=title,
         network=network,
         batch=batch,
-        loss=lambda model, images, targets: loss(model(images), targets, settings.ordinal),
+        loss=lambda model, images, targets: functional.cross_entropy(model(images), targets),
         settings=settings,
         steps=sampling.steps_in(settings.epochs, len(examples), settings.batch),
         warmup_steps=sampling.steps_in(settings.warmup_epochs, len(examples), settings.batch),

@@ -40,11 +40,10 @@ grader:
   warmup_epochs: 0.2
   smallest_crop: 0.8
   mixed: 0
-  ordinal: 2
   batch: 8
   lr: 7e-4
 
 tim:
   rounds: 1
   settled: 0.02
-  retrain: {epochs: 0.15, warmup_epochs: 0.03, smallest_crop: 0.8, mixed: 0, ordinal: 2, batch: 8, lr: 1e-4}
+  retrain: {epochs: 0.15, warmup_epochs: 0.03, smallest_crop: 0.8, mixed: 0, batch: 8, lr: 1e-4}

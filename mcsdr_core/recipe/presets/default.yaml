@@ -14,8 +14,7 @@ pretrain:
 members:
   vit: &member
     family: mae-vit
-    decoder: unet
-    head_channels: 128
+    head_channels: 192
     detail_channels: 32
     crop: 512
     stride: 384
@@ -36,8 +35,6 @@ members:
   segformer:
     <<: *member
     family: segformer
-    decoder: paper
-    head_channels: 192
     # SegFormer's own encoder has non-commercial weights; PVTv2 is its close relative.
     encoder: {name: pvt_v2_b2, weights: timm/pvt_v2_b2.in1k, options: {drop_path_rate: 0.1}}
     stride: null
@@ -55,11 +52,10 @@ grader:
   warmup_epochs: 0.5
   smallest_crop: 0.8
   mixed: 0
-  ordinal: 2
   batch: 16
   lr: 3e-4
 
 tim:
   rounds: 2
   settled: 0.02
-  retrain: {epochs: 2, warmup_epochs: 0.2, smallest_crop: 0.8, mixed: 0, ordinal: 2, batch: 16, lr: 1e-4}
+  retrain: {epochs: 2, warmup_epochs: 0.2, smallest_crop: 0.8, mixed: 0, batch: 16, lr: 1e-4}
