@@ -88,14 +88,8 @@ def test_the_grader_loads_its_weights_takes_a_step_and_grades(eye):
 
 def test_the_smaller_recipes_weights_load_whole():
     cpu, default = plan_for("cpu"), PLANS["default"]
-    for job in (cpu.pretrain, cpu.members[1], cpu.grader, default.members[1], default.grader):
+    for job in (*cpu.members, cpu.grader, default.members[1], default.grader):
         source = (getattr(job.spec, "encoder", None) or job.spec.network).weights
-        built = {"pretrain": initial.autoencoder, "member": initial.segmenter, "grader": initial.grader}[
-            job.kind
-        ](job.spec)
+        built = {"member": initial.segmenter, "grader": initial.grader}[job.kind](job.spec)
         body, stored = getattr(built, "encoder", built).body.state_dict(), weights.fetch(source).state()
-        assert all(
-            torch.equal(body[key], stored[key])
-            for key in body
-            if not key.startswith(("classifier", "pos_embed"))
-        )
+        assert all(torch.equal(body[key], stored[key]) for key in body if not key.startswith("classifier"))
