@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 Module = TypeVar("Module", bound=nn.Module)
 
 # Native bf16 is several times faster and emulated bf16 several times slower, so no machine sits near this.
 MINIMUM_BF16_SPEEDUP = 1.2
-# On a CPU, a smaller network loses more to converting tensors than it gains (benchmarks/precision.py).
+# On a CPU, a smaller network loses more to converting tensors than it gains.
 MINIMUM_BF16_PARAMETERS = 1_000_000
 
 
@@ -36,6 +36,13 @@ class Runtime:
     def __str__(self) -> str:
         name = torch.cuda.get_device_name(self.device) if self.device.type == "cuda" else "CPU"
         return f"{name}, {'bf16' if self.bf16 else 'fp32'}"
+
+
+def send(tensor: Tensor, device: torch.device) -> Tensor:
+    """Without waiting for the GPU, so that the next batch is made while it works on this one."""
+    if tensor.is_cpu and device.type == "cuda":
+        return tensor.contiguous().pin_memory().to(device, non_blocking=True)
+    return tensor.to(device)
 
 
 @functools.cache

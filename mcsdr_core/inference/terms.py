@@ -24,14 +24,14 @@ def vote(
     """uint8 [member's lesions, H, W] for an image [1, H, W]: 0 or 255 in a union, else probability × 255."""
     size = image.shape[-2:]
     scaled = _resize(image.to(runtime.device) / 255, [max(32, round(side * term.scale)) for side in size])
+    turned = [views.rotate(scaled, degrees) for degrees in term.rotations]
+    with runtime.autocast():
+        if member.stride is None:
+            outputs = list(windows.batched(network, turned))
+        else:
+            outputs = [windows.slide(network, view, member.crop, member.stride) for view in turned]
     votes = []
-    for degrees in term.rotations:
-        turned = views.rotate(scaled, degrees)
-        with runtime.autocast():
-            if member.stride is None:
-                logits = network(turned[None])[0]
-            else:
-                logits = windows.slide(network, turned, member.crop, member.stride)
+    for degrees, logits in zip(term.rotations, outputs, strict=True):
         logits = _resize(views.rotate(logits, -degrees), list(size))
         if fusion == "union":
             votes.append(subsets.decode(logits.max(0).indices, len(member.lesions)).float())

@@ -2,11 +2,11 @@
 
 import torch
 from segmentation_models_pytorch.base.modules import Conv2dReLU
-from segmentation_models_pytorch.decoders.segformer.decoder import SegformerDecoder
 from segmentation_models_pytorch.decoders.upernet.decoder import UPerNetDecoder
 from torch import Tensor, nn
 
 from mcsdr_core.models.encoders import MIT_SIZES, Hierarchical, MixTransformer, VitPyramid
+from mcsdr_core.models.folded import FoldedSegformerDecoder
 from mcsdr_core.models.unet import UnetDecoder, enlarge
 from mcsdr_core.recipe.schema import Member
 
@@ -48,7 +48,7 @@ class Segmenter(nn.Module):
         if member.decoder == "unet":
             self.decoder = UnetDecoder(self.encoder.channels, member.head_channels)
         else:
-            decoder = SegformerDecoder if member.family == "segformer" else UPerNetDecoder
+            decoder = FoldedSegformerDecoder if member.family == "segformer" else UPerNetDecoder
             self.decoder = decoder([1, 0, *self.encoder.channels], 5, member.head_channels)
         self.detail = Detail(member.head_channels, member.detail_channels) if member.detail_channels else None
         self.classifier = nn.Conv2d(

@@ -9,6 +9,7 @@ from torchvision.transforms import v2
 
 from mcsdr_core.models.grader import GraderNetwork
 from mcsdr_core.recipe.schema import GraderTraining
+from mcsdr_core.runtime import send
 from mcsdr_core.tim import GRADE_NAMES
 from mcsdr_core.training import sampling
 from mcsdr_core.training.loop import Task
@@ -34,9 +35,9 @@ def grading(
 
     def batch(step: int, share: slice) -> tuple[Tensor, Tensor]:
         draws = sampling.draws(step, settings.batch, len(examples), seed)
-        crops = [sampling.resized_crop(examples[d.image][0].to(device), d, size, settings) for d in draws]
+        crops = [sampling.resized_crop(send(examples[d.image][0], device), d, size, settings) for d in draws]
         grades = functional.one_hot(torch.tensor([examples[d.image][1] for d in draws]), len(GRADE_NAMES))
-        images, targets = mix(torch.stack(crops), grades.float().to(device))  # Partners span the batch.
+        images, targets = mix(torch.stack(crops), send(grades.float(), device))  # Partners span the batch.
         return images[share], targets[share]
 
     return Task(

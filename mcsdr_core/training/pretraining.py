@@ -8,6 +8,7 @@ from torch import Tensor
 
 from mcsdr_core.models.mae import MaskedAutoencoder
 from mcsdr_core.recipe.schema import Pretraining
+from mcsdr_core.runtime import send
 from mcsdr_core.training import sampling
 from mcsdr_core.training.loop import Task
 
@@ -18,10 +19,10 @@ def pretraining(
     def batch(step: int, share: slice) -> tuple[Tensor, Tensor]:
         draws = sampling.draws(step, spec.batch, len(images), seed)[share]
         crops = [
-            sampling.resized_crop(images[draw.image].to(device), draw, spec.size, spec) for draw in draws
+            sampling.resized_crop(send(images[draw.image], device), draw, spec.size, spec) for draw in draws
         ]
         order = np.stack([draw.rng.permutation(network.patches) for draw in draws])
-        return torch.stack(crops), torch.from_numpy(order).to(device)
+        return torch.stack(crops), send(torch.from_numpy(order), device)
 
     return Task(
         title="MAE pre-training",
@@ -32,5 +33,6 @@ def pretraining(
         steps=sampling.steps_in(spec.epochs, len(images), spec.batch),
         warmup_steps=sampling.steps_in(spec.warmup_epochs, len(images), spec.batch),
         seed=seed,
+        inputs=2,
         betas=(0.9, 0.95),
     )

@@ -11,6 +11,7 @@ from mcsdr_core.inference.views import VIEWS
 from mcsdr_core.models import subsets
 from mcsdr_core.models.segmenter import Segmenter
 from mcsdr_core.recipe.schema import Member
+from mcsdr_core.runtime import send
 from mcsdr_core.training import ranks, sampling
 from mcsdr_core.training.loop import Task
 
@@ -44,11 +45,11 @@ class Annotated:
         region = np.s_[:, top : top + source, left : left + source]
         size = member.crop if source < side else min(member.crop, round(side * zoom))
         pixels = sampling.jitter(
-            sampling.rescale(self.image[region].to(device) / 255, size), member.jitter, rng
+            sampling.rescale(send(self.image[region], device) / 255, size), member.jitter, rng
         )
-        classes = functional.interpolate(self.classes[region].to(device)[None], size, mode="nearest-exact")[
-            0, 0
-        ]
+        classes = functional.interpolate(
+            send(self.classes[region], device)[None], size, mode="nearest-exact"
+        )[0, 0]
         padding, view = (0, member.crop - size) * 2, VIEWS[draw.view]
         return view(functional.pad(pixels, padding)), view(functional.pad(classes, padding, value=OUTSIDE))
 
