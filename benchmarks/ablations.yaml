@@ -21,7 +21,6 @@ changes:
       mobilenet: null
       vit:
         family: mae-vit
-        decoder: unet
         head_channels: 32
         detail_channels: 16
         crop: 256
@@ -66,10 +65,6 @@ tables:
       masks: {<<: *five-minutes, members: {mobilenet: null, convnext: {<<: *short, crop_dice: 0}}}
     Crops placed anywhere:
       masks: {<<: *five-minutes, members: {mobilenet: null, convnext: {<<: *short, lesion_crops: 0}}}
-    UperNet, no stage at half resolution:
-      masks:
-        <<: *five-minutes
-        members: {mobilenet: null, convnext: {<<: *short, decoder: paper, detail_channels: 0}}
 
   MAE pre-training:
     ViT-Ti, ImageNet then MAE: {masks: *vit-alone}

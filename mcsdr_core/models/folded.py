@@ -6,8 +6,6 @@ from segmentation_models_pytorch.decoders.segformer.decoder import SegformerDeco
 from torch import Tensor
 from torch.nn import functional
 
-from mcsdr_core.models.unet import enlarge
-
 
 class FoldedSegformerDecoder(SegformerDecoder):
     """Projecting, enlarging and fusing are all linear, so each level can be fused before it is enlarged."""
@@ -23,3 +21,7 @@ class FoldedSegformerDecoder(SegformerDecoder):
         for layer in norm_and_activation:
             fused = layer(fused)
         return fused
+
+
+def enlarge(maps: Tensor, size: Sequence[int]) -> Tensor:
+    return functional.interpolate(maps, size=tuple(size), mode="bilinear")

@@ -1,4 +1,4 @@
-"""A segmenter: the encoder of its family, under the paper's decoder or a light U-Net's."""
+"""A segmenter: the encoder of its family, under SegFormer's decoder or UperNet."""
 
 import torch
 from segmentation_models_pytorch.base.modules import Conv2dReLU
@@ -6,8 +6,7 @@ from segmentation_models_pytorch.decoders.upernet.decoder import UPerNetDecoder
 from torch import Tensor, nn
 
 from mcsdr_core.models.encoders import MIT_SIZES, Hierarchical, MixTransformer, VitPyramid
-from mcsdr_core.models.folded import FoldedSegformerDecoder
-from mcsdr_core.models.unet import UnetDecoder, enlarge
+from mcsdr_core.models.folded import FoldedSegformerDecoder, enlarge
 from mcsdr_core.recipe.schema import Member
 
 # Lesions are rare. Starting from that knowledge saves the first few hundred steps.
@@ -44,12 +43,8 @@ class Segmenter(nn.Module):
             self.encoder = MixTransformer(member.encoder)
         else:
             self.encoder = Hierarchical(member.encoder)
-        self.decoder: nn.Module
-        if member.decoder == "unet":
-            self.decoder = UnetDecoder(self.encoder.channels, member.head_channels)
-        else:
-            decoder = FoldedSegformerDecoder if member.family == "segformer" else UPerNetDecoder
-            self.decoder = decoder([1, 0, *self.encoder.channels], 5, member.head_channels)
+        decoder = FoldedSegformerDecoder if member.family == "segformer" else UPerNetDecoder
+        self.decoder = decoder([1, 0, *self.encoder.channels], 5, member.head_channels)
         self.detail = Detail(member.head_channels, member.detail_channels) if member.detail_channels else None
         self.classifier = nn.Conv2d(
             member.detail_channels or member.head_channels, 2 ** len(member.lesions), 1

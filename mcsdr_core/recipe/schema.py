@@ -94,8 +94,6 @@ class Member(Optimisation):
     """Left out for mae-vit, which takes the pre-trained one."""
     lesions: Annotated[tuple[str, ...], Field(min_length=1)] | Literal["all"] = "all"
     """Roles or lesion folder names."""
-    decoder: Literal["paper", "unet"] = "paper"
-    """The paper's is SegFormer's own for that family, and UperNet for the others."""
     head_channels: PositiveInt
     detail_channels: NonNegativeInt = 0
     """Width of a last stage that sees the image itself, for lesions a few pixels wide. 0 leaves it out."""
@@ -119,7 +117,7 @@ class Member(Optimisation):
             raise ValueError("a mae-vit member predicts in windows, so it needs a stride")
         if self.family != "mae-vit" and self.encoder is None:
             raise ValueError(f"a {self.family} member needs an encoder")
-        if self.decoder == "paper" and self.family != "segformer" and self.batch < 2:
+        if self.family != "segformer" and self.batch < 2:
             raise ValueError("UperNet's batch normalisation needs a batch of 2 or more")
         if self.stride is not None and self.stride > self.crop:
             raise ValueError(f"a stride of {self.stride} leaves gaps between windows of {self.crop}")

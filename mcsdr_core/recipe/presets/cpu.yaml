@@ -6,9 +6,7 @@ members:
   convnext: &member
     family: convnext
     encoder: {name: convnext_atto, weights: timm/convnext_atto.d2_in1k}
-    decoder: unet
     head_channels: 32
-    detail_channels: 16
     crop: 192
     steps: 2000
     warmup_steps: 30
