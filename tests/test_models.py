@@ -42,26 +42,14 @@ def save_transformers(folder, model):
     return model.eval()
 
 
-@pytest.mark.parametrize("decoder", ["paper", "unet"])
 @pytest.mark.parametrize("detail", [0, 4])
 @pytest.mark.parametrize("name", ["vit", "convnext", "segformer"])
-def test_every_family_gives_a_class_for_each_subset_at_each_pixel(name, detail, decoder):
-    spec = member(name, f"members.*.detail_channels={detail}", f"members.*.decoder={decoder}")
+def test_every_family_gives_a_class_for_each_subset_at_each_pixel(name, detail):
+    spec = member(name, f"members.*.detail_channels={detail}")
     network = initial.segmenter(spec).eval()
     assert network(IMAGES).shape == (2, 4, 64, 64)
     if name != "vit":
         assert network(torch.rand(1, 1, 45, 77)).shape == (1, 4, 45, 77)
-
-
-def test_the_unet_decoder_sees_a_crop_as_it_sees_the_whole_image():
-    torch.manual_seed(0)
-    image = torch.rand(1, 1, 64, 1024)
-
-    def change(decoder):
-        network = initial.segmenter(member("convnext", f"members.*.decoder={decoder}")).eval()
-        return (network(image)[..., :64] - network(image[..., :512])[..., :64]).abs().max()
-
-    assert change("unet") < 1e-5 < change("paper")
 
 
 def test_timm_weights_load_from_a_folder_with_their_normalisation(tmp_path):

@@ -28,7 +28,7 @@ Fusion = Literal["union", "mean"]
 
 
 class Split(Record):
-    """Shares of the labelled images. The rest is trained on."""
+    """Shares of the patients. The rest is trained on."""
 
     validation: Fraction = 0.15
     holdout: Fraction = 0.15
