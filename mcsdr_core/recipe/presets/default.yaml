@@ -58,4 +58,5 @@ grader:
 tim:
   rounds: 2
   settled: 0.02
+  revise_predictions: true  # Only where that gains out of fold.
   retrain: {epochs: 2, warmup_epochs: 0.2, smallest_crop: 0.8, mixed: 0, batch: 16, lr: 1e-4}
