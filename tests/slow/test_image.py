@@ -38,6 +38,7 @@ def test_the_predict_component_runs_as_an_arbitrary_user(trained, phantoms, tmp_
             "parameterValues": {
                 "model": "/data/model",
                 "images": "/data/images",
+                "table": "",
                 "out": "/data/out",
                 "run_id": "1",
             }
