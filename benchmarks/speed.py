@@ -6,7 +6,6 @@ It uses the GPU if there is one, and needs neither kfp nor a download. It exits 
 """
 
 import copy
-import gc
 import sys
 import time
 from collections.abc import Callable
@@ -21,6 +20,7 @@ from benchmarks import reference
 from benchmarks.workloads import Workload, workloads
 from mcsdr_core import progress
 from mcsdr_core.inference import terms
+from mcsdr_core.models.mae import MaskedAutoencoder
 from mcsdr_core.runtime import Runtime, detect
 from mcsdr_core.training import loop
 
@@ -67,9 +67,12 @@ def image_seconds(predict: Callable[[], object]) -> float:
 
 
 @torch.inference_mode()
-def output_error(task: loop.Task, on: Runtime) -> float:
+def output_error(workload: Workload, on: Runtime) -> float:
     """On one example, as a share of how much the CPU's output varies."""
-    inputs = task.batch(0, slice(1))[: task.inputs]
+    task = workload.task(CPU.device)
+    inputs = task.batch(0, slice(1))[
+        : 1 + isinstance(task.network, MaskedAutoencoder)
+    ]  # It takes its mask too.
     expected = copy.deepcopy(task.network).cpu().eval()(*inputs)
     with on.autocast():
         found = task.network.eval()(*(tensor.to(on.device) for tensor in inputs)).cpu()
@@ -108,7 +111,7 @@ def measure(workload: Workload, on: Runtime) -> tuple[str, float]:
         )
     else:
         cells += ["", ""]
-    error = output_error(workload.task(CPU.device), on)
+    error = output_error(workload, on)
     return f"| {' | '.join(cells)} | {error:.3f} |", error
 
 
@@ -134,7 +137,6 @@ def main() -> int:
             row, error = measure(workload, on)
             print(f"| `{name}`{row[1:]}", flush=True)
             errors.append(error)
-            gc.collect()  # A recorded graph refers to itself, and holds the GPU's memory.
     progress.listen(lambda _: None)
     # Not the grader, whose dropout draws other numbers on a GPU.
     gaps = [training_error(workload, on) for workload in list(workloads("demo"))[:-1]]

@@ -17,7 +17,7 @@ from mcsdr_core.recipe.schema import Optimisation
 from mcsdr_core.runtime import Runtime
 from mcsdr_core.signals import on_sigterm
 from mcsdr_core.storage import Location
-from mcsdr_core.training import graphs, ranks
+from mcsdr_core.training import ranks
 from mcsdr_core.training.checkpoints import Checkpoint, Position
 from mcsdr_core.training.history import History
 
@@ -39,8 +39,6 @@ class Task:
     steps: int
     warmup_steps: int
     seed: int
-    inputs: int = 1
-    """How many of the batch's tensors the network takes."""
     betas: tuple[float, float] = (0.9, 0.999)
     lr_factor: Callable[[nn.Parameter], float] = lambda parameter: 1.0
 
@@ -48,8 +46,6 @@ class Task:
 def fit(task: Task, runtime: Runtime, checkpoint_at: Location | None = None) -> History:
     """With a place for a checkpoint, it resumes from there, and saves at intervals and on SIGTERM."""
     model = ranks.parallel(runtime.place(task.network), runtime.device).train()
-    if runtime.device.type == "cuda" and model is task.network:  # DDP's hooks can't be replayed.
-        model = graphs.recorded(model, task.batch(0, ranks.share())[: task.inputs], runtime)
     optimiser = torch.optim.AdamW(_parameter_groups(task), betas=task.betas, fused=True)
     checkpoint = checkpoint_at and Checkpoint(checkpoint_at, task.network, optimiser)
     start = checkpoint.restore() if checkpoint else Position()
