@@ -67,13 +67,15 @@ def test_a_workbook_reads_the_same(tmp_path):
     assert "sheet Grades, row 8: the grade '3'" in grades(tmp_path / "labels.xlsx")[1][0]
 
 
-def test_a_workbook_that_is_damaged_or_vast_is_refused(tmp_path, monkeypatch):
-    (tmp_path / "cut.xlsx").write_text("image name,DR grade")
+def test_a_workbook_that_is_damaged_old_or_vast_is_refused(tmp_path, monkeypatch):
+    for name in ("cut.xlsx", "old.xls"):
+        (tmp_path / name).write_text("image name,DR grade")
     with zipfile.ZipFile(tmp_path / "vast.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", " " * 10**6)
     monkeypatch.setattr(tables, "MAX_BYTES", 10**5)
     for name, cause in {
         "cut.xlsx": "as a workbook",
+        "old.xls": "save it as .xlsx",
         "vast.xlsx": "unpacks to",
     }.items():
         assert cause in grades(tmp_path / name)[1][0]
@@ -120,10 +122,10 @@ def test_every_bad_row_is_named(tmp_path):
 
 
 def test_details_in_any_spelling(tmp_path):
-    text = "image;grade;Patient_ID;Laterality;Site;Device;FOV (mm)\na;0;007;OD;Oslo;VG200;15 x 9,5 mm\n"
+    text = "image;grade;Patient_ID;Laterality;Site;Device;FOV (mm)\na;0;007;OD;Ko\u0308ln;VG200;15 x 9,5 mm\n"
     rows, _ = read(saved(tmp_path, text + "b;0;7.0;l;;;12\nc;NA;N/A;NA;NaN;<NA>;NA\n"))
     assert [row.details for row in rows.values()] == [
-        Details("7", "right", "Oslo", "VG200", FieldOfView(15, 9.5)),
+        Details("7", "right", "Köln", "VG200", FieldOfView(15, 9.5)),
         Details("7", "left", None, None, FieldOfView(12, 12)),
         Details(),
     ]

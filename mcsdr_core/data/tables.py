@@ -3,18 +3,19 @@
 import csv
 import io
 import re
+import unicodedata
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from bs4.dammit import UnicodeDammit
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from mcsdr_core.data import archives
 from mcsdr_core.errors import McsdrError
 
-WORKBOOKS = (".xlsx", ".xls", ".ods")
+WORKBOOKS = (".xlsx", ".xls", ".ods")  # The last two to be refused by name, and not passed over.
 SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOKS)
 MAX_BYTES = 256 * 2**20
 
@@ -85,22 +86,26 @@ def _lines(path: Path, text: str, delimiter: str) -> _Lines:
 
 def _sheets(path: Path) -> Iterator[_Lines]:
     """The visible ones. A merged cell's value, such as the patient of two eyes, holds for all its rows."""
-    import pandas as pd  # Half a second, which text needn't pay.
-    from python_calamine import CalamineError, SheetVisibleEnum
-
+    if path.suffix.lower() != ".xlsx":
+        raise McsdrError(f"{path} can't be read in this format; save it as .xlsx or CSV")
     try:
-        if zipfile.is_zipfile(path):
-            with zipfile.ZipFile(path) as archive:
-                archives.check_size(archive, MAX_BYTES)
-        with pd.ExcelFile(path, engine="calamine") as file:
-            book: Any = file.book
+        with zipfile.ZipFile(path) as archive:
+            archives.check_size(archive, MAX_BYTES)
+        with CalamineWorkbook.from_path(path) as book:
             for name in [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]:
-                cells = pd.read_excel(file, name, header=None, dtype=str, na_filter=False).to_numpy(copy=True)
-                for (top, left), (bottom, _) in book.get_sheet_by_name(name).merged_cell_ranges or ():
-                    cells[top : bottom + 1, left : left + 1] = cells[top : top + 1, left : left + 1]
-                yield [(f"{path}, sheet {name}, row {n}", row) for n, row in enumerate(cells.tolist(), 1)]
-    except (CalamineError, zipfile.BadZipFile, ValueError) as error:
+                sheet = book.get_sheet_by_name(name, load_merged_cells=True)
+                rows = [list(map(_as_typed, row)) for row in sheet.to_python(skip_empty_area=False)]
+                for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+                    for row in rows[top + 1 : bottom + 1]:
+                        row[left : left + 1] = rows[top][left : left + 1]
+                yield [(f"{path}, sheet {name}, row {number}", row) for number, row in enumerate(rows, 1)]
+    except (CalamineError, zipfile.BadZipFile) as error:
         raise McsdrError(f"{path} can't be read as a workbook: {error}") from None
+
+
+def _as_typed(cell: object) -> str:
+    """Excel keeps whole numbers as floats."""
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 
 def _rows(lines: _Lines, required: Sequence[Column]) -> list[Row] | None:
@@ -113,7 +118,7 @@ def _rows(lines: _Lines, required: Sequence[Column]) -> list[Row] | None:
         return None
     rows = []
     for where, cells in remaining:
-        values = [cell.strip() for cell in cells] + [""] * len(header)
+        values = [unicodedata.normalize("NFC", cell.strip()) for cell in cells] + [""] * len(header)
         if any(values[len(header) :]):
             raise McsdrError(f"{where}: more cells than columns")
         if any(values) and list(map(_heading, cells)) != header:  # Joined tables repeat their header.

@@ -69,15 +69,11 @@ def publish_until_killed(store, bucket, model, survived_writes):
         os.environ[environment.ENDPOINT] = endpoint
         register_variant(Registry(bucket), model, survived_writes)
 
-    with proxy(port(store), upward=kill_in_time) as endpoint:
+    with proxy(store.port, upward=kill_in_time) as endpoint:
         publisher = FORK.Process(target=publish)
         publisher.start()
         publisher.join()
     return publisher.exitcode
-
-
-def port(store):
-    return int(store.variables[environment.ENDPOINT].rpartition(":")[2])
 
 
 def test_a_publisher_killed_at_any_request_leaves_a_whole_champion(store, bucket, trained):
@@ -108,7 +104,7 @@ def test_a_lost_answer_does_not_register_twice(store, bucket, trained, monkeypat
         cut.append(chunk)
         return None
 
-    with proxy(port(store), watch, lose_answer) as endpoint:
+    with proxy(store.port, watch, lose_answer) as endpoint:
         monkeypatch.setenv(environment.ENDPOINT, endpoint)
         registry.exclude(Subject(patients=("someone",)), "test", "consent")
         assert b" 200 " in cut[0] and len(registry.log.read()) == 1

@@ -118,7 +118,7 @@ def test_a_step_downloads_only_what_it_needs(store, bucket, phantoms, tmp_path, 
         assert len(fetched) > 65 and not [path for path in fetched if "Quality" in path]
         fetched.clear()
         train.train_grader(job, tmp_path / "grader")
-        images = sorted(path.rpartition("/")[2] for path in fetched if path.endswith(".png"))
+        images = sorted(path.rpartition("/")[2] for path in fetched if "/files/" in path)
         assert images == sorted(sample.file for sample in Part(job.data).index.samples)
 
 
