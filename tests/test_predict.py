@@ -17,7 +17,7 @@ from mcsdr_core.inference.fusion import Ensemble
 from mcsdr_core.inference.predictor import Predictor
 from mcsdr_core.recipe.schema import Term
 from mcsdr_core.registry import bundle
-from tests.support import GRADING_IMAGES, TESTING_IMAGES, mcsdr, results, write_dicom
+from tests.support import GRADING_IMAGES, SEGMENTATION_IMAGES, TESTING_IMAGES, mcsdr, results, write_dicom
 
 
 def test_predict_gives_exactly_what_the_pipeline_gave(trained, phantoms, tmp_path):
@@ -97,7 +97,7 @@ def test_nothing_is_overwritten_or_lost(trained, dataset, tmp_path):
     assert "an earlier 041.png" in mcsdr("predict", trained / "model", images, "--out", out, fails=True)
     assert "a run's folder" in mcsdr("predict", trained / "model", images, "--out", trained, fails=True)
     assert "a predictions folder" in mcsdr("run", dataset, "--out", out, fails=True)
-    shutil.copy(images / "042.png", images / "041.bmp")
+    shutil.copy(images / "043.png", images / "041.bmp")
     assert "share one name" in mcsdr("predict", trained / "model", images, "--out", out, fails=True)
 
 
@@ -116,15 +116,24 @@ def test_edited_or_orphaned_predictions_are_not_overwritten(trained, phantoms, t
     )
     mask.write_bytes(original)
     (tmp_path / "grades.csv").rename(tmp_path / "monday.csv")
-    assert "would be lost" in again("042.png")
+    assert "Move masks/ away too" in again("042.png")
 
 
 def test_namesakes_in_a_scanners_folders_are_named_apart(trained, phantoms, tmp_path):
     for visit, image in (("ann/1", "041.png"), ("bob/1", "042.png")):
         (tmp_path / "export" / visit).mkdir(parents=True)
         write_dicom(tmp_path / "export" / visit / "IM0001", read_image(phantoms / TESTING_IMAGES / image))
-    mcsdr("predict", trained / "model", tmp_path / "export", "--out", tmp_path / "out")
+        mcsdr("predict", trained / "model", tmp_path / "export", "--out", tmp_path / "out")
     assert pd.read_csv(tmp_path / "out/grades.csv")["case"].tolist() == ["ann_1_IM0001", "bob_1_IM0001"]
+
+
+def test_evaluate_finds_every_image_that_predict_took_from_both_tasks(trained, dataset, tmp_path):
+    shutil.copy(dataset / TESTING_IMAGES / "041.png", dataset / TESTING_IMAGES / "002.png")
+    images = [dataset / folder for folder in (SEGMENTATION_IMAGES, GRADING_IMAGES, TESTING_IMAGES)]
+    mcsdr("predict", trained / "model", *images, "--out", tmp_path / "out")
+    (dataset / TESTING_IMAGES / "002.png").unlink()
+    scores = json.loads(mcsdr("evaluate", tmp_path / "out", dataset, "--json"))
+    assert (scores["masked_images"], scores["graded_images"]) == (20, 40)
 
 
 def test_a_predictions_folder_names_its_model(trained):

@@ -39,6 +39,7 @@ def saved(folder, text, encoding="utf-8"):
         "sep=;\r\nImage Name;DR Grade;;\r\n1;0,0;;\r\n;;;\r\nÉ.PNG;PDR;;\r\nc;;;\r\n",
         'Our grades, 2026\n\n"dr_grade"\t image name \nnormal\t001\n pdr \t"é.png"\n\tc.png',
         '"image";"grade";"note"\n"1";0;"two\nlines, ""quoted"""\n"é";2;5" scan\n"c";NA;""\n',
+        'image,grade,note\n1,0,"IRMA, NV;"\né,2,"a line\n"\nc,,x',
         "file,grade\nimages/001.png,0\nfile,grade\nimages\\é.png,2\n./c,",
     ],
 )
@@ -81,6 +82,18 @@ def test_a_workbook_that_is_damaged_old_or_vast_is_refused(tmp_path, monkeypatch
         assert cause in grades(tmp_path / name)[1][0]
 
 
+def test_a_formulas_error_and_a_far_off_cell_are_refused(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["image", "grade", "patient"], ["a", "#REF!"], ["b", 1, "#VALUE!"]):
+        book.active.append(row)
+    book.save(tmp_path / "labels.xlsx")
+    first, second = grades(tmp_path / "labels.xlsx")[1]
+    assert "row 2: the grade '#REF!'" in first and "row 3: the patient is a formula's error" in second
+    book.active["XFD1048576"] = "stray"
+    book.save(tmp_path / "labels.xlsx")
+    assert "spans A1:XFD1048576" in grades(tmp_path / "labels.xlsx")[1][0]
+
+
 def test_merged_cells_hold_for_all_their_rows_and_hidden_sheets_are_left_alone(tmp_path):
     book = openpyxl.Workbook()
     for row in (["image", "grade", "patient"], ["a", 0, "ann"], ["b", 1], ["c", 2, "#N/A"]):
@@ -100,6 +113,7 @@ def test_merged_cells_hold_for_all_their_rows_and_hidden_sheets_are_left_alone(t
     [
         ('image,grade,notes\na,1,"5 scan\nb,2,x\nc,0,y', "line 2: a quote is never closed"),
         ("Case,Image,Grade\n1,2.png,0\n2,1.png,2", "the columns 'case' and 'image' differ"),
+        ("image,grade\na,None", "the grade 'None' is not"),
         ("", "has no header"),
     ],
 )

@@ -15,7 +15,7 @@ _FORMATS = ("PNG", "JPEG", "TIFF", "BMP")
 
 # We refuse at a lower size, with a message. A filter set inside the reader would not be thread-safe.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
-warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.|pydicom\.")
+warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.|pydicom\.|openpyxl\.")
 
 
 def check_extent(path: Path, pixels: int, frames: int) -> None:

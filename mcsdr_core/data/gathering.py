@@ -1,7 +1,7 @@
 """The images in the files, folders, zips and buckets that a user names."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path, PurePath
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from mcsdr_core.data import archives
 from mcsdr_core.data.names import SUFFIXES, is_image, may_be_image, name_key, visible
 from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.grouping import grouped
+from mcsdr_core.records import file_sha256
 from mcsdr_core.storage import Location, Place, locate
 
 # Gathered so that they are reported, and not passed over.
@@ -43,8 +44,7 @@ def gather(stack: ExitStack, places: Sequence[Place], skipping: Sequence[Locatio
         }
     if not found:
         raise McsdrError(f"There is no image ({', '.join(SUFFIXES)}) in {', '.join(map(str, places))}.")
-    namesakes = grouped((name_key(path.name), place) for path, place in found.items())
-    named = [Found(p, place, _name(p, place, namesakes[name_key(p.name)])) for p, place in found.items()]
+    named = list(_named(found))
     refuse(
         "These would share one name in the predictions; rename them or predict them apart",
         [
@@ -56,13 +56,16 @@ def gather(stack: ExitStack, places: Sequence[Place], skipping: Sequence[Locatio
     return named
 
 
-def _name(path: Path, place: str, namesakes: Sequence[str]) -> str:
-    """A scanner's export has an IM0001 in every folder."""
-    if len(namesakes) == 1:
-        return path.name
-    folders = zip(*(other.split("/")[:-1] for other in namesakes), strict=False)
+def _named(places: Mapping[Path, str]) -> Iterator[Found]:
+    """A scanner's export has an IM0001 in every folder. DRAC has one and the same file in two."""
+    folders = zip(*(place.split("/")[:-1] for place in places.values()), strict=False)
     shared = len(list(itertools.takewhile(lambda names: len(set(names)) == 1, folders)))
-    return "_".join(part for part in place.split("/")[shared:] if part.strip("."))
+    for paths in grouped((name_key(path.name), path) for path in places).values():
+        if paths[1:]:
+            paths = list({file_sha256(path) if path.is_file() else path: path for path in paths}.values())
+        for path in paths:
+            below = (part for part in places[path].split("/")[shared:] if part.strip("."))
+            yield Found(path, places[path], "_".join(below) if paths[1:] else path.name)
 
 
 def _walk(path: Path, visited: set[Path]) -> Iterator[Path]:

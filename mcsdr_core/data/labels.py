@@ -90,7 +90,11 @@ def by_name(labels: list[Label], problems: list[str]) -> dict[str, Label]:
 def _label(row: Row) -> Label:
     if not row[NAME]:
         raise ValueError("the image's name is missing")
-    grade, annotated, eye, field = (stated(row[column]) for column in (GRADE, ANNOTATED, EYE, FIELD_OF_VIEW))
+    annotated, eye, field = (stated(row[column]) for column in (ANNOTATED, EYE, FIELD_OF_VIEW))
+    # Fewer spellings than elsewhere, since "None" or "-" may well mean no retinopathy.
+    grade = "" if row[GRADE].casefold() in ("na", "n/a", "#n/a", "<na>", "nan") else row[GRADE]
+    if re.fullmatch(r"#[A-Z/0]+[!?]", row[PATIENT]):
+        raise ValueError(f"the patient is a formula's error, {row[PATIENT]}")
     if annotated and annotated.casefold() not in _ANSWERS:
         raise ValueError(f"annotated is {annotated!r}, not yes or no")
     if eye and eye.casefold() not in _EYES:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import itertools
 import re
 import unicodedata
 import zipfile
@@ -10,14 +11,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bs4.dammit import UnicodeDammit
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from mcsdr_core.data import archives
 from mcsdr_core.errors import McsdrError
 
 WORKBOOKS = (".xlsx", ".xls", ".ods")  # The last two to be refused by name, and not passed over.
 SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOKS)
-MAX_BYTES = 256 * 2**20
+MAX_BYTES, MAX_CELLS = 64 * 2**20, 5_000_000
 
 Column = tuple[str, ...]
 """The headings that it may go by, the usual one first."""
@@ -49,13 +49,13 @@ def read(path: Path, *required: Column) -> list[Row]:
             raise McsdrError(f"{path} has more than {MAX_BYTES:,} bytes")
         workbook = path.suffix.lower() in WORKBOOKS
         found = (_rows(lines, required) for lines in (_sheets if workbook else _splittings)(path))
-        tables = [rows for rows in found if rows is not None]
+        tables = list(itertools.islice((rows for rows in found if rows is not None), None if workbook else 1))
     except OSError as error:
         raise McsdrError(f"{path} can't be read: {error}") from None
     if not tables:
         wanted = " and ".join(repr(column[0]) for column in required)
         raise McsdrError(f"{path} has no header with the column{'s' * (len(required) > 1)} {wanted}")
-    return [row for rows in tables for row in rows] if workbook else tables[0]
+    return [row for rows in tables for row in rows]
 
 
 def as_text(cell: str) -> str:
@@ -86,35 +86,36 @@ def _lines(path: Path, text: str, delimiter: str) -> _Lines:
 
 def _sheets(path: Path) -> Iterator[_Lines]:
     """The visible ones. A merged cell's value, such as the patient of two eyes, holds for all its rows."""
+    import openpyxl  # A third of a second, which text needn't pay.
+
     if path.suffix.lower() != ".xlsx":
         raise McsdrError(f"{path} can't be read in this format; save it as .xlsx or CSV")
     try:
         with zipfile.ZipFile(path) as archive:
             archives.check_size(archive, MAX_BYTES)
-        with CalamineWorkbook.from_path(path) as book:
-            for name in [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]:
-                sheet = book.get_sheet_by_name(name, load_merged_cells=True)
-                rows = [list(map(_as_typed, row)) for row in sheet.to_python(skip_empty_area=False)]
-                for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
-                    for row in rows[top + 1 : bottom + 1]:
-                        row[left : left + 1] = rows[top][left : left + 1]
-                yield [(f"{path}, sheet {name}, row {number}", row) for number, row in enumerate(rows, 1)]
-    except (CalamineError, zipfile.BadZipFile) as error:
+        book = openpyxl.load_workbook(path, data_only=True)
+    except McsdrError:
+        raise
+    except Exception as error:  # A damaged workbook fails in its zip, in its XML or in openpyxl.
         raise McsdrError(f"{path} can't be read as a workbook: {error}") from None
-
-
-def _as_typed(cell: object) -> str:
-    """Excel keeps whole numbers as floats."""
-    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+    for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
+        if sheet.max_row * sheet.max_column > MAX_CELLS:
+            raise McsdrError(
+                f"{path}, sheet {sheet.title} spans {sheet.dimensions}, over {MAX_CELLS:,} cells"
+            )
+        rows = [["" if cell is None else str(cell) for cell in row] for row in sheet.values]
+        for merged in sheet.merged_cells.ranges:
+            for row in rows[merged.min_row : merged.max_row]:
+                row[merged.min_col - 1] = rows[merged.min_row - 1][merged.min_col - 1]
+        yield [(f"{path}, sheet {sheet.title}, row {number}", row) for number, row in enumerate(rows, 1)]
 
 
 def _rows(lines: _Lines, required: Sequence[Column]) -> list[Row] | None:
     remaining = iter(lines)
-    for _, cells in remaining:
-        header = [_heading(cell) for cell in cells]
-        if all(any(_heading(name) in header for name in column) for column in required):
-            break
-    else:
+    headers = ([_heading(cell) for cell in cells] for _, cells in remaining)
+    try:
+        header = next(h for h in headers if all(set(map(_heading, column)) & set(h) for column in required))
+    except (StopIteration, McsdrError):  # Under the wrong delimiter, sound quotes can look unclosed.
         return None
     rows = []
     for where, cells in remaining:

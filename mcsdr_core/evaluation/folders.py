@@ -1,6 +1,6 @@
 """Scores a predictions folder, ours or another tool's, against a data set."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -29,7 +29,7 @@ def evaluate(predictions: Path, dataset: Path) -> Scores:
             f"The lesions in {predictions} are {', '.join(lesions)}, "
             f"but the data set's are {', '.join(listing.lesions)}."
         )
-    keys = {image.source_key for image in predicted}
+    keys = {key for image in predicted for key in image.source_keys}
     found = catalogue.decode(
         replace(listing, entries=[entry for entry in listing.entries if name_key(entry.path.name) in keys])
     )
@@ -42,9 +42,7 @@ def evaluate(predictions: Path, dataset: Path) -> Scores:
     outcomes = [
         outcome.replace(unit=units[case.pixels], site=case.details.site, device=case.details.device)
         for image in predicted
-        for case, outcome in _compare(
-            image, _meant(image, namesakes.get(image.source_key, [])), lesions and found.lesions
-        )
+        for case, outcome in _compare(image, _meant(image, namesakes), found.lesions, bool(lesions))
     ]
     if not outcomes:
         raise McsdrError(f"{dataset} has truth for none of the images predicted in {predictions}.")
@@ -52,10 +50,10 @@ def evaluate(predictions: Path, dataset: Path) -> Scores:
 
 
 def _compare(
-    image: Predicted, cases: Sequence[Case], lesions: Sequence[str]
+    image: Predicted, cases: Sequence[Case], lesions: Sequence[str], segmented: bool
 ) -> Iterator[tuple[Case, Outcome]]:
     masked = next((case for case in cases if case.entry.masks is not None), None)
-    if lesions and masked:
+    if segmented and masked:
         found = _stack([image.masks.get(lesion) for lesion in lesions], masked.shape)
         yield (
             masked,
@@ -64,15 +62,16 @@ def _compare(
     said = image.label and image.label.grade
     graded = next((case for case in cases if case.entry.grade is not None), None)
     if said is not None and graded and (truth := graded.entry.grade) is not None:
-        marked = any(read_mask(path).any() for path in image.masks.values()) if lesions else None
+        marked = any(read_mask(path).any() for path in image.masks.values()) if segmented else None
         grading = Grading(truth=truth, predicted=said, probabilities=image.probabilities(), marked=marked)
         yield graded, Outcome(unit="", grading=grading)
 
 
-def _meant(image: Predicted, namesakes: Sequence[Case]) -> Sequence[Case]:
+def _meant(image: Predicted, by_name: Mapping[str, Sequence[Case]]) -> Sequence[Case]:
     """The data set's images that a prediction was made from. Our own predictions carry the image's hash."""
-    if exact := [case for case in namesakes if case.pixels == image.digest]:
+    if exact := [c for key in image.source_keys for c in by_name.get(key, ()) if c.pixels == image.digest]:
         return exact
+    namesakes = by_name.get(image.source_keys[0], ())
     known = [case for case in namesakes if case.entry.masks or case.entry.grade is not None]
     if image.digest and known:
         raise McsdrError(

@@ -59,7 +59,7 @@ def export(predictions: Path, dataset: Path | None, out: Location) -> dict[str, 
 
 def _of(predicted: Sequence[Predicted], entries: Sequence[Entry]) -> dict[str, Predicted]:
     """A missing slice would shift all after it, so every image needs its prediction."""
-    namesakes, found = grouped((image.source_key, image) for image in predicted), {}
+    namesakes, found = grouped((key, image) for image in predicted for key in image.source_keys), {}
     for entry in entries:
         digest = pixel_digest(read_image(entry.path))
         for image in namesakes.get(name_key(entry.path.name), ()):

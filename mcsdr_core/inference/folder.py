@@ -9,7 +9,7 @@ import numpy as np
 from mcsdr_core.data import labels
 from mcsdr_core.data.labels import Label
 from mcsdr_core.data.layout.listing import images_by_name, lesion_folders
-from mcsdr_core.data.names import name_key
+from mcsdr_core.data.names import name_key, plain, stem
 from mcsdr_core.errors import McsdrError, refuse
 
 MASKS, GRADES, REPORT, MODEL = "masks", "grades.csv", "report.html", "model.json"
@@ -31,9 +31,12 @@ class Predicted:
         return self.label.row[(DIGEST,)] if self.label else ""
 
     @property
-    def source_key(self) -> str:
-        """The `name_key` of its image. A run adds part of the hash to a name that two images share."""
-        return name_key(name_key(self.name).removesuffix(f"-{self.digest[:8]}" if self.digest else ""))
+    def source_keys(self) -> list[str]:
+        """What its image's `name_key` may be, likeliest first. We tell namesakes apart by hash or folder."""
+        if not self.digest:
+            return [name_key(self.name)]
+        parts = stem(self.name).removesuffix(f"-{self.digest[:8]}").split("_")
+        return [plain("_".join(parts[first:])) for first in range(len(parts))]
 
     def probabilities(self) -> tuple[float, ...] | None:
         cells = [self.label.row[(column,)] for column in PROBABILITIES] if self.label else []

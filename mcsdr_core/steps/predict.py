@@ -1,6 +1,6 @@
 """Masks, areas and grades for new images, from a model bundle."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -42,7 +42,7 @@ def predict(model: Place, images: Sequence[Place], out: Place, table: Place | No
     with ExitStack() as stack:
         found = gathering.gather(stack, images, skipping=[target / folder.MASKS, target / UNFINISHED])
         stated = _stated_details([image.path for image in found], table)
-        _refuse_losing_earlier(target, {name_key(image.name): image.path for image in found})
+        _refuse_losing_earlier(target, [image.path for image in found])
         with reference.folder.local() as bundle_folder:
             predictor = Predictor(bundle_folder)
         batch, failures = Batch(predictor.bundle, target / UNFINISHED), []
@@ -83,7 +83,7 @@ def _accepted(path: Path, field: FieldOfView | None, bundle: Bundle) -> FieldOfV
     return field
 
 
-def _refuse_losing_earlier(out: Location, coming: Mapping[str, Path]) -> None:
+def _refuse_losing_earlier(out: Location, coming: Sequence[Path]) -> None:
     """Earlier predictions may be replaced only by new ones of the very same images."""
     if (out / "model" / MANIFEST).is_file():
         raise McsdrError(f"{out} is a run's folder, whose report would be lost. Choose another --out.")
@@ -95,17 +95,27 @@ def _refuse_losing_earlier(out: Location, coming: Mapping[str, Path]) -> None:
         with (out / folder.GRADES).local() as table:
             rows = folder.read_table(table, [])
         earlier |= {key: (label.name, label.row[(folder.DIGEST,)]) for key, label in rows.items()}
-    unfinished = {Path(file).name for file in (out / UNFINISHED).files()}
-
-    def returns(key: str, digest: str) -> bool:
-        """Masks with no table are from a batch that was cut off while it wrote, or the table was moved."""
-        try:
-            return pixel_digest(read_image(coming[key])) in ({digest} if digest else unfinished)
-        except (KeyError, McsdrError):
-            return False
-
-    if lost := [name for key, (name, digest) in earlier.items() if not returns(key, digest)]:
+    if not earlier:
+        return
+    digests = set(map(_digest, coming))
+    # A batch that was cut off while it wrote leaves masks without rows, and its own record of their images.
+    cut_off = (
+        bool(unfinished := {Path(file).name for file in (out / UNFINISHED).files()}) and unfinished <= digests
+    )
+    if (orphans := [name for name, digest in earlier.values() if not digest]) and not cut_off:
+        raise McsdrError(
+            f"{out} holds masks, such as {orphans[0]}, that its {folder.GRADES} doesn't list and that would "
+            f"be lost. Move {folder.MASKS}/ away too, or choose another --out."
+        )
+    if lost := [name for name, digest in earlier.values() if digest and digest not in digests]:
         raise McsdrError(
             f"{out} holds predictions for {len(lost)} other images, such as an earlier {lost[0]}, "
             "which would be lost. Choose another --out."
         )
+
+
+def _digest(path: Path) -> str | None:
+    try:
+        return pixel_digest(read_image(path))
+    except McsdrError:
+        return None

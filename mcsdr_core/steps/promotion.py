@@ -20,7 +20,10 @@ def decide(
     state: State,
 ) -> Decision:
     """The outcomes are on the patients of the contest, or, for a first champion, on the whole holdout."""
+    # A champion that knows only synthetic images sets no bar for real ones.
     rival = source.champion
+    if rival and rival.synthetic and not source.summary.synthetic:
+        rival = None
     if registry.is_withdrawn(lineage):
         reason = "It learnt from a patient who was excluded while it trained."
     elif source.repeats:
@@ -31,7 +34,7 @@ def decide(
         reason = f"The champion can't be compared with it: {rival.obstacle}. Use a registry of its own."
     elif not challenger:
         reason = "A model with no holdout is never promoted automatically."
-    elif rival is None or (rival.synthetic and not source.summary.synthetic):
+    elif rival is None:
         return _owning_gaps(gate.first(challenger, source.recipe.gate), challenger, source)
     else:
         withdrawn = registry.is_withdrawn(registry.lineage(rival.version))

@@ -65,6 +65,7 @@ def publish(paths: Artifacts, out: Location, run_id: str) -> Published:
         challenger = [observed[sample] for sample in Part(run.plan.champion.data).index.samples]
         rival = list(Outcomes.load(paths.champion / OUTCOMES).outcomes)
 
+    outputs.claim(out, RESULTS)  # Now, so that no model is promoted whose results can't be written.
     with outputs.publishing(out, RESULTS) as staging:
         bundle = bundles.write(staging / "model", draft, run.weights, lineage, pages.card(draft, lineage))
         shutil.copyfile(paths.ingested / SPLIT, staging / SPLIT)
