@@ -29,15 +29,15 @@ def relabel(
     """Grades the unlabelled images and revises the grades by lesion area. Says if they have settled."""
     from pathlib import Path
 
-    from mcsdr_core.steps import jobs, relabel, trace
+    from mcsdr_core.steps import artifacts, jobs, relabel, trace
 
     parsed = jobs.RelabelJob.model_validate_json(job)
     latest = relabel.relabel(
         parsed,
         Path(grader.path),
-        Path(areas.path, "areas.json"),
+        Path(areas.path, artifacts.AREAS),
         previous and Path(previous.path),
-        Path(labels.path, "labels.json"),
+        Path(labels.path, artifacts.LABELS),
         Path(review.path),
     )
     trace.record(
@@ -66,10 +66,10 @@ def retrain_grader(
     """Trains the previous round's grader further, on the true grades and the pseudo-labels."""
     from pathlib import Path
 
-    from mcsdr_core.steps import jobs, trace, train
+    from mcsdr_core.steps import artifacts, jobs, trace, train
 
     parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)
-    train.retrain_grader(parsed, Path(previous.path), Path(labels.path, "labels.json"), Path(grader.path))
+    train.retrain_grader(parsed, Path(previous.path), Path(labels.path, artifacts.LABELS), Path(grader.path))
     trace.record(f"retrain the grader {number}", parsed.sources(), previous, labels, grader=grader)
 
 
@@ -79,8 +79,8 @@ def grade(job: str, review: Input[Model], grades: Output[Dataset]) -> None:
     from pathlib import Path
 
     from mcsdr_core.data.parts import Part
-    from mcsdr_core.steps import infer, jobs, trace
+    from mcsdr_core.steps import artifacts, infer, jobs, trace
 
     parsed = jobs.GradeJob.model_validate_json(job)
-    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path, "grades.json"))
+    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path, artifacts.GRADES))
     trace.record("grade", parsed.sources(), review, grades=grades)

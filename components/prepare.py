@@ -73,10 +73,12 @@ def plan(ingested: Input[Dataset], planned: Output[Artifact]) -> NamedTuple(  # 
     relabel=str,
     retrain=str,
     grade=str,
+    distil=str,
     rounds=int,
     training_gpus=str,
     inference_gpus=str,
     champion_gpus=str,
+    student_gpus=str,
 ):
     """Builds every network with its pretrained weights, and gives each step its share of the recipe."""
     from pathlib import Path
@@ -104,12 +106,16 @@ def plan(ingested: Input[Dataset], planned: Output[Artifact]) -> NamedTuple(  # 
             jobs.relabel,
             jobs.retrain,
             jobs.grade,
+            jobs.distil,
         )
     )
     hardware = jobs.grader.hardware
     # Over several nodes, a training step only watches its TrainJob.
     training, inference = hardware.gpus if hardware.nodes == 1 else 0, min(hardware.gpus, 1)
-    gpus = [str(count) for count in (training, inference, inference if jobs.champion else 0)]
+    gpus = [
+        str(count)
+        for count in (training, inference, inference if jobs.champion else 0, training if jobs.distil else 0)
+    ]
     return pretrain, vits, others, *rest, jobs.rounds, *gpus
 
 

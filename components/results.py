@@ -48,6 +48,7 @@ def publish(
     grades: Input[Dataset],
     members: Input[Artifact],
     champion: Input[Dataset],
+    student: Input[Model],
     out: str,
     run_id: str,
     model: Output[Model],
@@ -65,21 +66,28 @@ def publish(
     from mcsdr_core.tim import GRADE_NAMES
 
     folder = results_folder(out, run_id)
-    inputs = (ingested, planned, segmenters, review, masks, grades, members, champion)
+    inputs = (ingested, planned, segmenters, review, masks, grades, members, champion, student)
     published = publish(Artifacts(*(Path(a.path) for a in inputs)), folder, run_id)
     for name, artifact in (("report.html", report), (f"model/{CARD}", card), (f"model/{MANIFEST}", model)):
         (folder / name).get(Path(artifact.path))
         artifact.metadata.update(published.key_facts(), model=str(folder / "model"))
-    for side, scores in published.bundle.scores.items():
+    bundle = published.bundle
+    of_student = bundle.student.scores if bundle.student else {}
+    for side, scores in (
+        bundle.scores | {f"student_{side}": own for side, own in of_student.items()}
+    ).items():
         for name, figure in scores.figures.items():
             if figure.value is not None:
                 metrics.log_metric("synthetic_" * scores.synthetic + f"{side}_{name}", figure.value)
+    for scores in bundle.default_scores.values():
         if scores.confusion:  # The holdout's comes last, and stays.
             confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)
 
 
 @step
-def predict(model: str, images: str, table: str, out: str, run_id: str, report: Output[HTML]) -> None:
+def predict(
+    model: str, images: str, table: str, using: str, out: str, run_id: str, report: Output[HTML]
+) -> None:
     """Writes masks, lesion areas and grades for an image, or a folder or a zip of them."""
     from pathlib import Path
 
@@ -87,7 +95,7 @@ def predict(model: str, images: str, table: str, out: str, run_id: str, report: 
     from mcsdr_core.steps.site import results_folder
 
     folder = results_folder(out, run_id)
-    outcome = predict(model, [images], folder, table.strip())
+    outcome = predict(model, [images], folder, table.strip(), using.strip())
     (folder / "report.html").get(Path(report.path))
-    report.metadata.update(predictions=str(folder), identity=outcome.bundle.identity)
+    report.metadata.update(predictions=str(folder), identity=outcome.bundle.identity, using=outcome.using)
     outcome.refuse_failures()

@@ -65,7 +65,7 @@ def fuse(
     from mcsdr_core.steps import combine, jobs, trace
 
     parsed, votes = jobs.FuseJob.model_validate_json(job), vit_votes + other_votes
-    combine.fuse(parsed, [Path(a.path) for a in votes], Path(masks.path), Path(areas.path, "areas.json"))
+    combine.fuse(parsed, [Path(a.path) for a in votes], Path(masks.path), Path(areas.path))
     trace.record("fuse", parsed.sources(), *votes, masks=masks, areas=areas)
 
 

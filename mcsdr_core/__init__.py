@@ -4,5 +4,7 @@ import os
 
 # Fetching pretrained weights is the only contact with the outside, and it reports nothing.
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+# ONNX Runtime reports to Microsoft unless this is set before it is imported.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 __version__ = "0.1.0"

@@ -4,6 +4,8 @@ import ctypes
 import functools
 import platform
 import timeit
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -43,6 +45,16 @@ def send(tensor: Tensor, device: torch.device) -> Tensor:
     if tensor.is_cpu and device.type == "cuda":
         return tensor.contiguous().pin_memory().to(device, non_blocking=True)
     return tensor.to(device)
+
+
+@contextmanager
+def never_waiting(device: torch.device) -> Iterator[None]:
+    """Whatever would make the host wait for a GPU raises a RuntimeError."""
+    with ExitStack() as stack:
+        if device.type == "cuda":
+            stack.callback(torch.cuda.set_sync_debug_mode, "default")
+            torch.cuda.set_sync_debug_mode("error")
+        yield
 
 
 @functools.cache

@@ -49,6 +49,18 @@ def revise_prediction(grade: int, areas: Sequence[float], thresholds: Thresholds
     return revised, f"{GRADE_NAMES[grade]} revised to {GRADE_NAMES[revised]} ({evidence})"
 
 
+def prediction_table(lesions: int) -> list[list[list[int]]]:
+    """`revise_prediction` for a graph to look up: by grade, negligible areas and severe areas."""
+    unit, counts = Thresholds(low=(1,) * lesions, high=(1,) * lesions), range(lesions + 1)
+
+    def revised(grade: int, negligible: int, severe: int) -> int:
+        return revise_prediction(grade, ([0] * negligible + [2] * severe + [1] * lesions)[:lesions], unit)[0]
+
+    return [
+        [[revised(grade, few, many) for many in counts] for few in counts] for grade in (NORMAL, NPDR, PDR)
+    ]
+
+
 def scaled_areas(masks: np.ndarray) -> list[float]:
     """The areas of masks [lesion, height, width], as if the image were 1024×1024."""
     return [np.count_nonzero(mask) * REFERENCE_PIXELS / mask.size for mask in masks]

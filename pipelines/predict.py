@@ -11,6 +11,7 @@ def predict(  # type: ignore[no-untyped-def]
     images: str,
     model: str = "champion",
     table: str = "",
+    using: str = "",
     out: str = "",
     gpus: str = "1",
     gpu_type: str = DEFAULT_GPU_TYPE,
@@ -25,8 +26,9 @@ def predict(  # type: ignore[no-untyped-def]
         images: The URI of an image, or of a folder or a zip of them.
         model: champion or a version of the cluster's registry, REGISTRY@VERSION, or a bundle's URI.
         table: The URI of a table with the images' fields of view, if they aren't DICOM.
+        using: student or ensemble. Empty for the student, if it is as good as the ensemble.
         out: Where the masks, grades.csv and the report go. Empty for a new folder under the cluster's root.
-        gpus: 1, or 0 to predict on CPUs.
+        gpus: 1, or 0 to predict on CPUs. The student needs none.
         gpu_type: The GPU's resource name.
         node_selector: Labels that the node must have.
         tolerations: Taints that the node may have.
@@ -34,7 +36,7 @@ def predict(  # type: ignore[no-untyped-def]
         image: The mcsdr image in your registry.
     """
     task = results.predict(
-        model=model, images=images, table=table, out=out, run_id=dsl.PIPELINE_JOB_ID_PLACEHOLDER
+        model=model, images=images, table=table, using=using, out=out, run_id=dsl.PIPELINE_JOB_ID_PLACEHOLDER
     )
     # The cache knows a URI, not what lies there today.
     task.set_caching_options(False)

@@ -3,7 +3,7 @@ from typing import Any
 
 from kfp import dsl
 
-from components import grading, prepare, results, segmentation
+from components import grading, prepare, results, segmentation, student
 from components.base import IMAGE
 from mcsdr_core.environment import DEFAULT_GPU_TYPE, DEFAULT_SECRET
 from mcsdr_core.recipe.schema import MAX_ROUNDS
@@ -79,13 +79,19 @@ class Run:
 
     def finish(self, review: Any, lesions: Lesions) -> None:
         grades = self.inference(grading.grade(job=self.jobs["grade"], review=review), "Grade the images")
+        taught = {
+            "segmenters": lesions.segmenters,
+            "masks": lesions.masks,
+            "review": review,
+            "grades": grades.output,
+        }
+        distilled = student.distil(student_job=self.jobs["distil"], **taught)
+        self.pods.training(distilled, "Distil the student", self.jobs["student_gpus"])
         published = results.publish(
             ingested=self.ingested,
             planned=self.jobs["planned"],
-            segmenters=lesions.segmenters,
-            review=review,
-            masks=lesions.masks,
-            grades=grades.output,
+            **taught,
+            student=distilled.output,
             members=lesions.members,
             champion=self.champion,
             out=self.out,
@@ -110,7 +116,7 @@ def train(  # type: ignore[no-untyped-def]
     store_secret: str = DEFAULT_SECRET,
     image: str = IMAGE,
 ):
-    """Trains MCS-DRNet: MAE pre-training, an ensemble of segmenters, a grader, and the TIM loop.
+    """Trains MCS-DRNet: MAE pre-training, an ensemble of segmenters, a grader, the TIM loop, and a student.
 
     Args:
         dataset: The s3:// or minio:// URI of a folder or a zip, in DRAC2022's or the plain layout.

@@ -37,6 +37,7 @@ LABELS = Path(drac.GRADING, drac.TRUTH, "a. Training Labels.csv")
 # Shrinks any preset's sizes and schedules. The networks are shrunk separately.
 SHORT = [
     "image_size=64",
+    "student=null",
     "pretrain.size=32",
     "pretrain.epochs=0.05",
     "pretrain.batch=4",
@@ -83,7 +84,8 @@ def plan_for(name, overrides=(), lesions=phantom.LESIONS):
     summary = Summary(lesions=lesions, synthetic=True, rows={}, unlabelled=0, notes=())
     root = "minio://mlpipeline/private/a-profile-with-a-long-name/mcsdr/work"
     parts = dict.fromkeys(
-        ("masked", "graded", "pool", "validation", "queries", "truth"), f"{root}/data/{'0' * 24}.json"
+        ("masked", "graded", "pool", "lessons", "validation", "queries", "truth"),
+        f"{root}/data/{'0' * 24}.json",
     )
     bound = bind(recipe.load(name, overrides), lesions)
     ingested = Ingested(
@@ -149,7 +151,7 @@ def results(folder):
 def rewritten(model, target, **lineage):
     """A well-sealed copy of a bundle, with another lineage."""
     bundle = bundles.read(model)
-    weights = {name: model / name for name in bundle.files if name.endswith(".safetensors")}
+    weights = {name: model / name for name in bundle.files if name.endswith(bundles.WEIGHT_SUFFIXES)}
     bundles.write(target, bundle, weights, bundles.lineage_of(Folder(model)).replace(**lineage), "A card.")
     return target
 

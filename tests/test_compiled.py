@@ -20,6 +20,7 @@ GPU_STEPS = {
     "segment",
     "relabel",
     "grade",
+    "distil",
     "predict",
 }
 UNCACHED_STEPS = {"ingest", "plan", "publish", "predict"}

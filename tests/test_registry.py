@@ -57,11 +57,13 @@ def test_every_byte_of_the_manifest_is_sealed(model):
             bundles.Bundle.unseal(content[:at] + bytes([content[at] ^ 1]) + content[at + 1 :], "here")
 
 
-@pytest.mark.parametrize("file", ["key.json", "log/000002.json", "versions/*/bundle.json"])
-def test_a_newer_format_is_refused(registry, file):
+@pytest.mark.parametrize(
+    ("file", "newest"), [("key.json", 1), ("log/000002.json", 1), ("versions/*/bundle.json", 2)]
+)
+def test_a_newer_format_is_refused(registry, file, newest):
     for path in registry.root.path.glob(file):
-        path.write_text(json.dumps({"format": 2, "future": True}))
-    assert "has format 2, and this mcsdr reads up to 1" in mcsdr("audit", registry.root, fails=True)
+        path.write_text(json.dumps({"format": 3, "future": True}))
+    assert f"has format 3, and this mcsdr reads up to {newest}" in mcsdr("audit", registry.root, fails=True)
 
 
 def test_audit_finds_a_lineage_that_does_not_hold(model, tmp_path):

@@ -86,7 +86,12 @@ def run(
 @click.argument("images", nargs=-1, required=True)
 @click.option("--out", metavar="DIR", required=True, help="The predictions folder.")
 @click.option("--table", metavar="FILE", help="With the columns 'image name' and 'field of view'.")
-def predict(model: str, images: Sequence[str], out: str, table: str | None) -> None:
+@click.option(
+    "--using",
+    type=click.Choice(["student", "ensemble"]),
+    help="[default: the student, if it is as good as the ensemble]",
+)
+def predict(model: str, images: Sequence[str], out: str, table: str | None, using: str | None) -> None:
     """Write masks, areas and grades for image files, folders or zips.
 
     MODEL is a bundle's folder, REGISTRY@champion or REGISTRY@VERSION. An interrupted batch resumes.
@@ -94,11 +99,13 @@ def predict(model: str, images: Sequence[str], out: str, table: str | None) -> N
     with _showing("Predict"):
         from mcsdr_core.steps.predict import predict as predict_images
 
-        outcome = predict_images(model, images, out, table)
+        outcome = predict_images(model, images, out, table, using)
     for notice in outcome.notices:
         click.echo(notice, err=True)
     outcome.refuse_failures()
-    click.echo(f"{len(outcome.eyes)} images predicted. Report: {locate(out) / 'report.html'}")
+    click.echo(
+        f"{len(outcome.eyes)} images predicted by the {outcome.using}. Report: {locate(out) / 'report.html'}"
+    )
 
 
 @click.command()
@@ -116,11 +123,37 @@ def evaluate(predictions: str, dataset: str, as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("predictions")
-@click.option("--out", metavar="DIR", required=True, help="The submission's folder.")
+@click.argument("source", metavar="PREDICTIONS_OR_MODEL")
+@click.option("--out", metavar="DIR", required=True, help="A folder; for a model, also a name in .onnx.")
 @click.option("--dataset", help="Give each task only this data set's testing images for it.")
-def export(predictions: str, out: str, dataset: str | None) -> None:
-    """Write a DRAC2022 submission from predictions."""
+def export(source: str, out: str, dataset: str | None) -> None:
+    """Write predictions as a DRAC2022 submission, or a model's student as ONNX."""
+    from mcsdr_core.inference.folder import GRADES, MASKS
+
+    if (locate(source) / GRADES).is_file() or (locate(source) / MASKS).files():
+        _export_submission(source, out, dataset)
+    elif dataset:
+        raise click.UsageError(f"--dataset is for predictions, and {source} has no {GRADES} or {MASKS}/.")
+    else:
+        _export_student(source, out)
+
+
+def _export_student(model: str, out: str) -> None:
+    from mcsdr_core.registry import references
+    from mcsdr_core.registry.bundle import STUDENT_ONNX, describe
+
+    reference = references.resolve(model)
+    describe(reference.folder).choose("student")  # Before the seconds that torch takes to import.
+    from mcsdr_core.steps.export import export as export_student
+
+    file = locate(out) if out.lower().endswith(".onnx") else locate(out) / STUDENT_ONNX
+    gap, notices = export_student(reference, file)
+    for notice in notices:
+        click.echo(notice, err=True)
+    click.echo(f"{file}: its probabilities in ONNX Runtime are within {gap:.0e} of PyTorch's.")
+
+
+def _export_submission(predictions: str, out: str, dataset: str | None) -> None:
     from mcsdr_core.data import layout
     from mcsdr_core.evaluation import submission
 
@@ -159,6 +192,7 @@ def _train(
     from mcsdr_core.registry.bundle import describe
     from mcsdr_core.registry.store import Registry
     from mcsdr_core.steps.ingest import claim
+    from mcsdr_core.steps.repeats import Unchanged
     from mcsdr_core.steps.site import WORK, registry_folder
 
     # The first step checks these too, but only after KFP has started.
@@ -181,9 +215,14 @@ def _train(
     bundle, state = describe(results / "model"), Registry(home).state()
     for side, scores in bundle.scores.items():
         click.echo(f"{side.capitalize()}: {scores}")
+    if student := bundle.student:
+        for side, scores in student.scores.items():
+            click.echo(f"Student, {side}: {scores}")
+        because = f", as the student falls short: {student.shortfall}" if student.shortfall else ""
+        click.echo(f"The {bundle.choose()} predicts by default{because}.")
     if event := state.holding(bundle.sha256):
         verdict = f"Version {event.version} is {'' if event.crowns else 'not '}promoted. {event.why}"
-        unchanged = f"The data, recipe and code are those of version {event.version}, so nothing was trained."
+        unchanged = Unchanged(version=event.version or 0, results=str(results))
         click.echo(unchanged if event.when < started else verdict)
     click.echo(f"Champion: {f'version {state.champion}, ' if state.champion else 'none in '}{home}")
     for label, name in (("Model", "model"), ("Predictions", "predictions"), ("Report", "report.html")):

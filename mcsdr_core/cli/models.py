@@ -34,7 +34,7 @@ def list_versions(registry: str) -> None:
     for version, event in state.versions.items():
         marks = ["champion"] * (version == state.champion)
         try:
-            scores = describe(opened.model(version)).scores.get("holdout", "no holdout")
+            scores = describe(opened.model(version)).default_scores.get("holdout", "no holdout")
             if state.exclusions and opened.is_withdrawn(opened.lineage(version)):
                 marks.append("used an excluded patient")
         except McsdrError as error:

@@ -12,6 +12,7 @@
 #    store_secret: str [Default: 'mlpipeline-minio-artifact']
 #    table: str [Default: '']
 #    tolerations: list
+#    using: str [Default: '']
 components:
   comp-predict:
     executorLabel: exec-predict
@@ -26,6 +27,8 @@ components:
         run_id:
           parameterType: STRING
         table:
+          parameterType: STRING
+        using:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -55,14 +58,16 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef predict(model: str, images: str, table: str, out: str, run_id:\
-          \ str, report: Output[HTML]) -> None:\n    \"\"\"Writes masks, lesion areas\
-          \ and grades for an image, or a folder or a zip of them.\"\"\"\n    from\
-          \ pathlib import Path\n\n    from mcsdr_core.steps.predict import predict\n\
-          \    from mcsdr_core.steps.site import results_folder\n\n    folder = results_folder(out,\
-          \ run_id)\n    outcome = predict(model, [images], folder, table.strip())\n\
-          \    (folder / \"report.html\").get(Path(report.path))\n    report.metadata.update(predictions=str(folder),\
-          \ identity=outcome.bundle.identity)\n    outcome.refuse_failures()\n\n"
+          \ *\n\ndef predict(\n    model: str, images: str, table: str, using: str,\
+          \ out: str, run_id: str, report: Output[HTML]\n) -> None:\n    \"\"\"Writes\
+          \ masks, lesion areas and grades for an image, or a folder or a zip of them.\"\
+          \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps.predict\
+          \ import predict\n    from mcsdr_core.steps.site import results_folder\n\
+          \n    folder = results_folder(out, run_id)\n    outcome = predict(model,\
+          \ [images], folder, table.strip(), using.strip())\n    (folder / \"report.html\"\
+          ).get(Path(report.path))\n    report.metadata.update(predictions=str(folder),\
+          \ identity=outcome.bundle.identity, using=outcome.using)\n    outcome.refuse_failures()\n\
+          \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
@@ -110,6 +115,8 @@ root:
                 constant: '{{$.pipeline_job_uuid}}'
             table:
               componentInputParameter: table
+            using:
+              componentInputParameter: using
         retryPolicy:
           backoffDuration: 30s
           backoffFactor: 2.0
@@ -126,7 +133,7 @@ root:
         parameterType: STRING
       gpus:
         defaultValue: '1'
-        description: 1, or 0 to predict on CPUs.
+        description: 1, or 0 to predict on CPUs. The student needs none.
         isOptional: true
         parameterType: STRING
       image:
@@ -172,6 +179,12 @@ root:
         description: Taints that the node may have.
         isOptional: true
         parameterType: LIST
+      using:
+        defaultValue: ''
+        description: student or ensemble. Empty for the student, if it is as good
+          as the ensemble.
+        isOptional: true
+        parameterType: STRING
 schemaVersion: 2.1.0
 sdkVersion: kfp-2.18.2
 ---

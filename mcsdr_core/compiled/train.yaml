@@ -1,6 +1,6 @@
 # PIPELINE DEFINITION
 # Name: mcsdr-train
-# Description: Trains MCS-DRNet: MAE pre-training, an ensemble of segmenters, a grader, and the TIM loop.
+# Description: Trains MCS-DRNet: MAE pre-training, an ensemble of segmenters, a grader, the TIM loop, and a student.
 # Inputs:
 #    dataset: str
 #    gpu_type: str [Default: 'nvidia.com/gpu']
@@ -248,6 +248,10 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-distil:
+                taskOutputParameter:
+                  outputParameterKey: distil
+                  producerTask: plan
               pipelinechannel--plan-grade:
                 taskOutputParameter:
                   outputParameterKey: grade
@@ -267,6 +271,10 @@ components:
               pipelinechannel--plan-rounds:
                 taskOutputParameter:
                   outputParameterKey: rounds
+                  producerTask: plan
+              pipelinechannel--plan-student_gpus:
+                taskOutputParameter:
+                  outputParameterKey: student_gpus
                   producerTask: plan
               pipelinechannel--plan-training_gpus:
                 taskOutputParameter:
@@ -681,6 +689,50 @@ components:
   comp-condition-10:
     dag:
       tasks:
+        distil-2:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-distil-2
+          dependentTasks:
+          - grade-2
+          inputs:
+            artifacts:
+              grades:
+                taskOutputArtifact:
+                  outputArtifactKey: grades
+                  producerTask: grade-2
+              masks:
+                componentInputArtifact: pipelinechannel--fuse-masks
+              review:
+                componentInputArtifact: pipelinechannel--relabel-5-review
+              segmenters:
+                componentInputArtifact: pipelinechannel--gather-segmenters
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
+              student_job:
+                componentInputParameter: pipelinechannel--plan-distil
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Distil the student
         grade-2:
           cachingOptions:
             enableCache: true
@@ -720,6 +772,7 @@ components:
           componentRef:
             name: comp-publish-2
           dependentTasks:
+          - distil-2
           - grade-2
           inputs:
             artifacts:
@@ -741,6 +794,10 @@ components:
                 componentInputArtifact: pipelinechannel--relabel-5-review
               segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
+              student:
+                taskOutputArtifact:
+                  outputArtifactKey: student
+                  producerTask: distil-2
             parameters:
               base_image:
                 runtimeValue:
@@ -810,9 +867,13 @@ components:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
+        pipelinechannel--plan-distil:
+          parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
         pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--plan-student_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
@@ -909,6 +970,8 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-distil:
+                componentInputParameter: pipelinechannel--plan-distil
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
               pipelinechannel--plan-inference_gpus:
@@ -917,6 +980,8 @@ components:
                 componentInputParameter: pipelinechannel--plan-relabel
               pipelinechannel--plan-retrain:
                 componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
               pipelinechannel--plan-training_gpus:
                 componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
@@ -1067,6 +1132,8 @@ components:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
+        pipelinechannel--plan-distil:
+          parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
         pipelinechannel--plan-inference_gpus:
@@ -1077,6 +1144,8 @@ components:
           parameterType: STRING
         pipelinechannel--plan-rounds:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--plan-student_gpus:
+          parameterType: STRING
         pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
@@ -1086,6 +1155,50 @@ components:
   comp-condition-12:
     dag:
       tasks:
+        distil-3:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-distil-3
+          dependentTasks:
+          - grade-3
+          inputs:
+            artifacts:
+              grades:
+                taskOutputArtifact:
+                  outputArtifactKey: grades
+                  producerTask: grade-3
+              masks:
+                componentInputArtifact: pipelinechannel--fuse-masks
+              review:
+                componentInputArtifact: pipelinechannel--relabel-4-review
+              segmenters:
+                componentInputArtifact: pipelinechannel--gather-segmenters
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
+              student_job:
+                componentInputParameter: pipelinechannel--plan-distil
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Distil the student
         grade-3:
           cachingOptions:
             enableCache: true
@@ -1125,6 +1238,7 @@ components:
           componentRef:
             name: comp-publish-3
           dependentTasks:
+          - distil-3
           - grade-3
           inputs:
             artifacts:
@@ -1146,6 +1260,10 @@ components:
                 componentInputArtifact: pipelinechannel--relabel-4-review
               segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
+              student:
+                taskOutputArtifact:
+                  outputArtifactKey: student
+                  producerTask: distil-3
             parameters:
               base_image:
                 runtimeValue:
@@ -1213,9 +1331,13 @@ components:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
+        pipelinechannel--plan-distil:
+          parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
         pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--plan-student_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
@@ -1310,6 +1432,8 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-distil:
+                componentInputParameter: pipelinechannel--plan-distil
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
               pipelinechannel--plan-inference_gpus:
@@ -1320,6 +1444,8 @@ components:
                 componentInputParameter: pipelinechannel--plan-retrain
               pipelinechannel--plan-rounds:
                 componentInputParameter: pipelinechannel--plan-rounds
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
               pipelinechannel--plan-training_gpus:
                 componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
@@ -1468,6 +1594,8 @@ components:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
+        pipelinechannel--plan-distil:
+          parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
         pipelinechannel--plan-inference_gpus:
@@ -1478,6 +1606,8 @@ components:
           parameterType: STRING
         pipelinechannel--plan-rounds:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--plan-student_gpus:
+          parameterType: STRING
         pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
@@ -1487,6 +1617,50 @@ components:
   comp-condition-14:
     dag:
       tasks:
+        distil-4:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-distil-4
+          dependentTasks:
+          - grade-4
+          inputs:
+            artifacts:
+              grades:
+                taskOutputArtifact:
+                  outputArtifactKey: grades
+                  producerTask: grade-4
+              masks:
+                componentInputArtifact: pipelinechannel--fuse-masks
+              review:
+                componentInputArtifact: pipelinechannel--relabel-3-review
+              segmenters:
+                componentInputArtifact: pipelinechannel--gather-segmenters
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
+              student_job:
+                componentInputParameter: pipelinechannel--plan-distil
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Distil the student
         grade-4:
           cachingOptions:
             enableCache: true
@@ -1526,6 +1700,7 @@ components:
           componentRef:
             name: comp-publish-4
           dependentTasks:
+          - distil-4
           - grade-4
           inputs:
             artifacts:
@@ -1547,6 +1722,10 @@ components:
                 componentInputArtifact: pipelinechannel--relabel-3-review
               segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
+              student:
+                taskOutputArtifact:
+                  outputArtifactKey: student
+                  producerTask: distil-4
             parameters:
               base_image:
                 runtimeValue:
@@ -1612,9 +1791,13 @@ components:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
+        pipelinechannel--plan-distil:
+          parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
         pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--plan-student_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
@@ -1707,6 +1890,8 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-distil:
+                componentInputParameter: pipelinechannel--plan-distil
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
               pipelinechannel--plan-inference_gpus:
@@ -1717,6 +1902,8 @@ components:
                 componentInputParameter: pipelinechannel--plan-retrain
               pipelinechannel--plan-rounds:
                 componentInputParameter: pipelinechannel--plan-rounds
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
               pipelinechannel--plan-training_gpus:
                 componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
@@ -1863,6 +2050,8 @@ components:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
+        pipelinechannel--plan-distil:
+          parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
         pipelinechannel--plan-inference_gpus:
@@ -1873,6 +2062,8 @@ components:
           parameterType: STRING
         pipelinechannel--plan-rounds:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--plan-student_gpus:
+          parameterType: STRING
         pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
@@ -1882,6 +2073,50 @@ components:
   comp-condition-16:
     dag:
       tasks:
+        distil-5:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-distil-5
+          dependentTasks:
+          - grade-5
+          inputs:
+            artifacts:
+              grades:
+                taskOutputArtifact:
+                  outputArtifactKey: grades
+                  producerTask: grade-5
+              masks:
+                componentInputArtifact: pipelinechannel--fuse-masks
+              review:
+                componentInputArtifact: pipelinechannel--relabel-2-review
+              segmenters:
+                componentInputArtifact: pipelinechannel--gather-segmenters
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
+              student_job:
+                componentInputParameter: pipelinechannel--plan-distil
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Distil the student
         grade-5:
           cachingOptions:
             enableCache: true
@@ -1921,6 +2156,7 @@ components:
           componentRef:
             name: comp-publish-5
           dependentTasks:
+          - distil-5
           - grade-5
           inputs:
             artifacts:
@@ -1942,6 +2178,10 @@ components:
                 componentInputArtifact: pipelinechannel--relabel-2-review
               segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
+              student:
+                taskOutputArtifact:
+                  outputArtifactKey: student
+                  producerTask: distil-5
             parameters:
               base_image:
                 runtimeValue:
@@ -2005,9 +2245,13 @@ components:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
+        pipelinechannel--plan-distil:
+          parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
         pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--plan-student_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
@@ -2098,6 +2342,8 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-distil:
+                componentInputParameter: pipelinechannel--plan-distil
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
               pipelinechannel--plan-inference_gpus:
@@ -2108,6 +2354,8 @@ components:
                 componentInputParameter: pipelinechannel--plan-retrain
               pipelinechannel--plan-rounds:
                 componentInputParameter: pipelinechannel--plan-rounds
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
               pipelinechannel--plan-training_gpus:
                 componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
@@ -2252,6 +2500,8 @@ components:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
+        pipelinechannel--plan-distil:
+          parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
         pipelinechannel--plan-inference_gpus:
@@ -2262,6 +2512,8 @@ components:
           parameterType: STRING
         pipelinechannel--plan-rounds:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--plan-student_gpus:
+          parameterType: STRING
         pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
@@ -2271,6 +2523,50 @@ components:
   comp-condition-18:
     dag:
       tasks:
+        distil-6:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-distil-6
+          dependentTasks:
+          - grade-6
+          inputs:
+            artifacts:
+              grades:
+                taskOutputArtifact:
+                  outputArtifactKey: grades
+                  producerTask: grade-6
+              masks:
+                componentInputArtifact: pipelinechannel--fuse-masks
+              review:
+                componentInputArtifact: pipelinechannel--relabel-review
+              segmenters:
+                componentInputArtifact: pipelinechannel--gather-segmenters
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
+              student_job:
+                componentInputParameter: pipelinechannel--plan-distil
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Distil the student
         grade-6:
           cachingOptions:
             enableCache: true
@@ -2310,6 +2606,7 @@ components:
           componentRef:
             name: comp-publish-6
           dependentTasks:
+          - distil-6
           - grade-6
           inputs:
             artifacts:
@@ -2331,6 +2628,10 @@ components:
                 componentInputArtifact: pipelinechannel--relabel-review
               segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
+              student:
+                taskOutputArtifact:
+                  outputArtifactKey: student
+                  producerTask: distil-6
             parameters:
               base_image:
                 runtimeValue:
@@ -2392,9 +2693,13 @@ components:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
+        pipelinechannel--plan-distil:
+          parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
         pipelinechannel--plan-inference_gpus:
+          parameterType: STRING
+        pipelinechannel--plan-student_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
@@ -2403,6 +2708,53 @@ components:
   comp-condition-9:
     dag:
       tasks:
+        distil:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-distil
+          dependentTasks:
+          - grade
+          - relabel-6
+          inputs:
+            artifacts:
+              grades:
+                taskOutputArtifact:
+                  outputArtifactKey: grades
+                  producerTask: grade
+              masks:
+                componentInputArtifact: pipelinechannel--fuse-masks
+              review:
+                taskOutputArtifact:
+                  outputArtifactKey: review
+                  producerTask: relabel-6
+              segmenters:
+                componentInputArtifact: pipelinechannel--gather-segmenters
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
+              student_job:
+                componentInputParameter: pipelinechannel--plan-distil
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Distil the student
         grade:
           cachingOptions:
             enableCache: true
@@ -2446,6 +2798,7 @@ components:
           componentRef:
             name: comp-publish
           dependentTasks:
+          - distil
           - grade
           - relabel-6
           inputs:
@@ -2470,6 +2823,10 @@ components:
                   producerTask: relabel-6
               segmenters:
                 componentInputArtifact: pipelinechannel--gather-segmenters
+              student:
+                taskOutputArtifact:
+                  outputArtifactKey: student
+                  producerTask: distil
             parameters:
               base_image:
                 runtimeValue:
@@ -2632,6 +2989,8 @@ components:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
+        pipelinechannel--plan-distil:
+          parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
         pipelinechannel--plan-inference_gpus:
@@ -2639,6 +2998,8 @@ components:
         pipelinechannel--plan-relabel:
           parameterType: STRING
         pipelinechannel--plan-retrain:
+          parameterType: STRING
+        pipelinechannel--plan-student_gpus:
           parameterType: STRING
         pipelinechannel--plan-training_gpus:
           parameterType: STRING
@@ -2687,6 +3048,8 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-distil:
+                componentInputParameter: pipelinechannel--plan-distil
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
               pipelinechannel--plan-inference_gpus:
@@ -2697,6 +3060,8 @@ components:
                 componentInputParameter: pipelinechannel--plan-retrain
               pipelinechannel--plan-rounds:
                 componentInputParameter: pipelinechannel--plan-rounds
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
               pipelinechannel--plan-training_gpus:
                 componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
@@ -2740,10 +3105,14 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-distil:
+                componentInputParameter: pipelinechannel--plan-distil
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
               pipelinechannel--plan-inference_gpus:
                 componentInputParameter: pipelinechannel--plan-inference_gpus
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -2808,6 +3177,8 @@ components:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
+        pipelinechannel--plan-distil:
+          parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
         pipelinechannel--plan-inference_gpus:
@@ -2818,6 +3189,8 @@ components:
           parameterType: STRING
         pipelinechannel--plan-rounds:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--plan-student_gpus:
+          parameterType: STRING
         pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
@@ -2867,6 +3240,8 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-distil:
+                componentInputParameter: pipelinechannel--plan-distil
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
               pipelinechannel--plan-inference_gpus:
@@ -2877,6 +3252,8 @@ components:
                 componentInputParameter: pipelinechannel--plan-retrain
               pipelinechannel--plan-rounds:
                 componentInputParameter: pipelinechannel--plan-rounds
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
               pipelinechannel--plan-training_gpus:
                 componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
@@ -2922,10 +3299,14 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-distil:
+                componentInputParameter: pipelinechannel--plan-distil
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
               pipelinechannel--plan-inference_gpus:
                 componentInputParameter: pipelinechannel--plan-inference_gpus
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -2992,6 +3373,8 @@ components:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
+        pipelinechannel--plan-distil:
+          parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
         pipelinechannel--plan-inference_gpus:
@@ -3002,6 +3385,8 @@ components:
           parameterType: STRING
         pipelinechannel--plan-rounds:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--plan-student_gpus:
+          parameterType: STRING
         pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
@@ -3053,6 +3438,8 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-distil:
+                componentInputParameter: pipelinechannel--plan-distil
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
               pipelinechannel--plan-inference_gpus:
@@ -3063,6 +3450,8 @@ components:
                 componentInputParameter: pipelinechannel--plan-retrain
               pipelinechannel--plan-rounds:
                 componentInputParameter: pipelinechannel--plan-rounds
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
               pipelinechannel--plan-training_gpus:
                 componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
@@ -3110,10 +3499,14 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-distil:
+                componentInputParameter: pipelinechannel--plan-distil
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
               pipelinechannel--plan-inference_gpus:
                 componentInputParameter: pipelinechannel--plan-inference_gpus
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -3182,6 +3575,8 @@ components:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
+        pipelinechannel--plan-distil:
+          parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
         pipelinechannel--plan-inference_gpus:
@@ -3192,6 +3587,8 @@ components:
           parameterType: STRING
         pipelinechannel--plan-rounds:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--plan-student_gpus:
+          parameterType: STRING
         pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
@@ -3245,6 +3642,8 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-distil:
+                componentInputParameter: pipelinechannel--plan-distil
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
               pipelinechannel--plan-inference_gpus:
@@ -3255,6 +3654,8 @@ components:
                 componentInputParameter: pipelinechannel--plan-retrain
               pipelinechannel--plan-rounds:
                 componentInputParameter: pipelinechannel--plan-rounds
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
               pipelinechannel--plan-training_gpus:
                 componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
@@ -3304,10 +3705,14 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-distil:
+                componentInputParameter: pipelinechannel--plan-distil
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
               pipelinechannel--plan-inference_gpus:
                 componentInputParameter: pipelinechannel--plan-inference_gpus
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -3378,6 +3783,8 @@ components:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
+        pipelinechannel--plan-distil:
+          parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
         pipelinechannel--plan-inference_gpus:
@@ -3388,6 +3795,8 @@ components:
           parameterType: STRING
         pipelinechannel--plan-rounds:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--plan-student_gpus:
+          parameterType: STRING
         pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
@@ -3437,10 +3846,14 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-distil:
+                componentInputParameter: pipelinechannel--plan-distil
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
               pipelinechannel--plan-inference_gpus:
                 componentInputParameter: pipelinechannel--plan-inference_gpus
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -3496,6 +3909,8 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--out:
                 componentInputParameter: pipelinechannel--out
+              pipelinechannel--plan-distil:
+                componentInputParameter: pipelinechannel--plan-distil
               pipelinechannel--plan-grade:
                 componentInputParameter: pipelinechannel--plan-grade
               pipelinechannel--plan-inference_gpus:
@@ -3504,6 +3919,8 @@ components:
                 componentInputParameter: pipelinechannel--plan-relabel
               pipelinechannel--plan-retrain:
                 componentInputParameter: pipelinechannel--plan-retrain
+              pipelinechannel--plan-student_gpus:
+                componentInputParameter: pipelinechannel--plan-student_gpus
               pipelinechannel--plan-training_gpus:
                 componentInputParameter: pipelinechannel--plan-training_gpus
               pipelinechannel--store_secret:
@@ -3578,6 +3995,8 @@ components:
           parameterType: STRUCT
         pipelinechannel--out:
           parameterType: STRING
+        pipelinechannel--plan-distil:
+          parameterType: STRING
         pipelinechannel--plan-grade:
           parameterType: STRING
         pipelinechannel--plan-inference_gpus:
@@ -3586,12 +4005,188 @@ components:
           parameterType: STRING
         pipelinechannel--plan-retrain:
           parameterType: STRING
+        pipelinechannel--plan-student_gpus:
+          parameterType: STRING
         pipelinechannel--plan-training_gpus:
           parameterType: STRING
         pipelinechannel--store_secret:
           parameterType: STRING
         pipelinechannel--tolerations:
           parameterType: LIST
+  comp-distil:
+    executorLabel: exec-distil
+    inputDefinitions:
+      artifacts:
+        grades:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        masks:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        segmenters:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        student_job:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        student:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-distil-2:
+    executorLabel: exec-distil-2
+    inputDefinitions:
+      artifacts:
+        grades:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        masks:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        segmenters:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        student_job:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        student:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-distil-3:
+    executorLabel: exec-distil-3
+    inputDefinitions:
+      artifacts:
+        grades:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        masks:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        segmenters:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        student_job:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        student:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-distil-4:
+    executorLabel: exec-distil-4
+    inputDefinitions:
+      artifacts:
+        grades:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        masks:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        segmenters:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        student_job:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        student:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-distil-5:
+    executorLabel: exec-distil-5
+    inputDefinitions:
+      artifacts:
+        grades:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        masks:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        segmenters:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        student_job:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        student:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-distil-6:
+    executorLabel: exec-distil-6
+    inputDefinitions:
+      artifacts:
+        grades:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        masks:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        segmenters:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        student_job:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        student:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
   comp-for-loop-2:
     dag:
       outputs:
@@ -4069,6 +4664,8 @@ components:
           parameterType: STRING
         compare:
           parameterType: STRING
+        distil:
+          parameterType: STRING
         fuse:
           parameterType: STRING
         grade:
@@ -4087,6 +4684,8 @@ components:
           parameterType: STRING
         rounds:
           parameterType: NUMBER_INTEGER
+        student_gpus:
+          parameterType: STRING
         training_gpus:
           parameterType: STRING
         vits:
@@ -4136,6 +4735,10 @@ components:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
         segmenters:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        student:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -4202,6 +4805,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        student:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         out:
           parameterType: STRING
@@ -4262,6 +4869,10 @@ components:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
         segmenters:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        student:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -4328,6 +4939,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        student:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         out:
           parameterType: STRING
@@ -4391,6 +5006,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        student:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         out:
           parameterType: STRING
@@ -4451,6 +5070,10 @@ components:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
         segmenters:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        student:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -5075,6 +5698,246 @@ deploymentSpec:
           memoryRequest: 2.147483648
           resourceCpuRequest: '1'
           resourceMemoryRequest: 2Gi
+    exec-distil:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - distil
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
+          \    masks: Input[Dataset],\n    review: Input[Model],\n    grades: Input[Dataset],\n\
+          \    student: Output[Model],\n) -> None:\n    \"\"\"Trains one small model\
+          \ on the ensemble's outputs, if the recipe has one, and writes it as ONNX.\"\
+          \"\"\n    from pathlib import Path\n\n    if student_job:\n        from\
+          \ mcsdr_core.steps import distil, jobs, trace\n\n        job, teachers =\
+          \ jobs.DistilJob.model_validate_json(student_job), (segmenters, masks, review,\
+          \ grades)\n        distil.distil(job, *(Path(artifact.path) for artifact\
+          \ in (*teachers, student)))\n        trace.record(\"distil\", job.sources(),\
+          \ *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
+          \n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
+    exec-distil-2:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - distil
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
+          \    masks: Input[Dataset],\n    review: Input[Model],\n    grades: Input[Dataset],\n\
+          \    student: Output[Model],\n) -> None:\n    \"\"\"Trains one small model\
+          \ on the ensemble's outputs, if the recipe has one, and writes it as ONNX.\"\
+          \"\"\n    from pathlib import Path\n\n    if student_job:\n        from\
+          \ mcsdr_core.steps import distil, jobs, trace\n\n        job, teachers =\
+          \ jobs.DistilJob.model_validate_json(student_job), (segmenters, masks, review,\
+          \ grades)\n        distil.distil(job, *(Path(artifact.path) for artifact\
+          \ in (*teachers, student)))\n        trace.record(\"distil\", job.sources(),\
+          \ *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
+          \n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
+    exec-distil-3:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - distil
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
+          \    masks: Input[Dataset],\n    review: Input[Model],\n    grades: Input[Dataset],\n\
+          \    student: Output[Model],\n) -> None:\n    \"\"\"Trains one small model\
+          \ on the ensemble's outputs, if the recipe has one, and writes it as ONNX.\"\
+          \"\"\n    from pathlib import Path\n\n    if student_job:\n        from\
+          \ mcsdr_core.steps import distil, jobs, trace\n\n        job, teachers =\
+          \ jobs.DistilJob.model_validate_json(student_job), (segmenters, masks, review,\
+          \ grades)\n        distil.distil(job, *(Path(artifact.path) for artifact\
+          \ in (*teachers, student)))\n        trace.record(\"distil\", job.sources(),\
+          \ *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
+          \n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
+    exec-distil-4:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - distil
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
+          \    masks: Input[Dataset],\n    review: Input[Model],\n    grades: Input[Dataset],\n\
+          \    student: Output[Model],\n) -> None:\n    \"\"\"Trains one small model\
+          \ on the ensemble's outputs, if the recipe has one, and writes it as ONNX.\"\
+          \"\"\n    from pathlib import Path\n\n    if student_job:\n        from\
+          \ mcsdr_core.steps import distil, jobs, trace\n\n        job, teachers =\
+          \ jobs.DistilJob.model_validate_json(student_job), (segmenters, masks, review,\
+          \ grades)\n        distil.distil(job, *(Path(artifact.path) for artifact\
+          \ in (*teachers, student)))\n        trace.record(\"distil\", job.sources(),\
+          \ *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
+          \n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
+    exec-distil-5:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - distil
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
+          \    masks: Input[Dataset],\n    review: Input[Model],\n    grades: Input[Dataset],\n\
+          \    student: Output[Model],\n) -> None:\n    \"\"\"Trains one small model\
+          \ on the ensemble's outputs, if the recipe has one, and writes it as ONNX.\"\
+          \"\"\n    from pathlib import Path\n\n    if student_job:\n        from\
+          \ mcsdr_core.steps import distil, jobs, trace\n\n        job, teachers =\
+          \ jobs.DistilJob.model_validate_json(student_job), (segmenters, masks, review,\
+          \ grades)\n        distil.distil(job, *(Path(artifact.path) for artifact\
+          \ in (*teachers, student)))\n        trace.record(\"distil\", job.sources(),\
+          \ *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
+          \n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
+    exec-distil-6:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - distil
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
+          \    masks: Input[Dataset],\n    review: Input[Model],\n    grades: Input[Dataset],\n\
+          \    student: Output[Model],\n) -> None:\n    \"\"\"Trains one small model\
+          \ on the ensemble's outputs, if the recipe has one, and writes it as ONNX.\"\
+          \"\"\n    from pathlib import Path\n\n    if student_job:\n        from\
+          \ mcsdr_core.steps import distil, jobs, trace\n\n        job, teachers =\
+          \ jobs.DistilJob.model_validate_json(student_job), (segmenters, masks, review,\
+          \ grades)\n        distil.distil(job, *(Path(artifact.path) for artifact\
+          \ in (*teachers, student)))\n        trace.record(\"distil\", job.sources(),\
+          \ *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
+          \n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
     exec-fuse:
       container:
         args:
@@ -5102,8 +5965,8 @@ deploymentSpec:
           \   from pathlib import Path\n\n    from mcsdr_core.steps import combine,\
           \ jobs, trace\n\n    parsed, votes = jobs.FuseJob.model_validate_json(job),\
           \ vit_votes + other_votes\n    combine.fuse(parsed, [Path(a.path) for a\
-          \ in votes], Path(masks.path), Path(areas.path, \"areas.json\"))\n    trace.record(\"\
-          fuse\", parsed.sources(), *votes, masks=masks, areas=areas)\n\n"
+          \ in votes], Path(masks.path), Path(areas.path))\n    trace.record(\"fuse\"\
+          , parsed.sources(), *votes, masks=masks, areas=areas)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           cpuRequest: 1.0
@@ -5168,9 +6031,9 @@ deploymentSpec:
           \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
           \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
           \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
-          \ infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+          \ artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
           \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-          \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+          \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(), review,\
           \ grades=grades)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -5205,9 +6068,9 @@ deploymentSpec:
           \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
           \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
           \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
-          \ infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+          \ artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
           \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-          \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+          \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(), review,\
           \ grades=grades)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -5242,9 +6105,9 @@ deploymentSpec:
           \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
           \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
           \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
-          \ infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+          \ artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
           \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-          \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+          \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(), review,\
           \ grades=grades)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -5279,9 +6142,9 @@ deploymentSpec:
           \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
           \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
           \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
-          \ infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+          \ artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
           \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-          \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+          \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(), review,\
           \ grades=grades)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -5316,9 +6179,9 @@ deploymentSpec:
           \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
           \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
           \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
-          \ infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+          \ artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
           \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-          \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+          \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(), review,\
           \ grades=grades)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -5353,9 +6216,9 @@ deploymentSpec:
           \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
           \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n   \
           \ from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps import\
-          \ infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+          \ artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
           \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-          \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
+          \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(), review,\
           \ grades=grades)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -5499,27 +6362,29 @@ deploymentSpec:
           \ NamedTuple(  # type: ignore[valid-type]\n    \"Jobs\",\n    pretrain=str,\n\
           \    vits=list,\n    others=list,\n    champion=str,\n    fuse=str,\n  \
           \  compare=str,\n    grader=str,\n    relabel=str,\n    retrain=str,\n \
-          \   grade=str,\n    rounds=int,\n    training_gpus=str,\n    inference_gpus=str,\n\
-          \    champion_gpus=str,\n):\n    \"\"\"Builds every network with its pretrained\
-          \ weights, and gives each step its share of the recipe.\"\"\"\n    from\
-          \ pathlib import Path\n\n    from mcsdr_core.steps import trace\n    from\
-          \ mcsdr_core.steps.plan import plan\n\n    jobs = plan(Path(ingested.path),\
-          \ Path(planned.path))\n    trace.record(\n        \"plan\", {source: w.sha256\
-          \ for source, w in jobs.pretrained.items()}, ingested, planned=planned\n\
-          \    )\n    vits: list[dict[str, str]] = []\n    others: list[dict[str,\
-          \ str]] = []\n    for job in jobs.members:\n        item = {\"train\": job.model_dump_json(),\
+          \   grade=str,\n    distil=str,\n    rounds=int,\n    training_gpus=str,\n\
+          \    inference_gpus=str,\n    champion_gpus=str,\n    student_gpus=str,\n\
+          ):\n    \"\"\"Builds every network with its pretrained weights, and gives\
+          \ each step its share of the recipe.\"\"\"\n    from pathlib import Path\n\
+          \n    from mcsdr_core.steps import trace\n    from mcsdr_core.steps.plan\
+          \ import plan\n\n    jobs = plan(Path(ingested.path), Path(planned.path))\n\
+          \    trace.record(\n        \"plan\", {source: w.sha256 for source, w in\
+          \ jobs.pretrained.items()}, ingested, planned=planned\n    )\n    vits:\
+          \ list[dict[str, str]] = []\n    others: list[dict[str, str]] = []\n   \
+          \ for job in jobs.members:\n        item = {\"train\": job.model_dump_json(),\
           \ \"segment\": jobs.fuse.share_of(job.name).model_dump_json()}\n       \
           \ (vits if job.spec.family == \"mae-vit\" else others).append(item)\n  \
           \  pretrain, *rest = (\n        job.model_dump_json() if job else \"\"\n\
           \        for job in (\n            jobs.pretrain,\n            jobs.champion,\n\
           \            jobs.fuse,\n            jobs.compare,\n            jobs.grader,\n\
           \            jobs.relabel,\n            jobs.retrain,\n            jobs.grade,\n\
-          \        )\n    )\n    hardware = jobs.grader.hardware\n    # Over several\
-          \ nodes, a training step only watches its TrainJob.\n    training, inference\
-          \ = hardware.gpus if hardware.nodes == 1 else 0, min(hardware.gpus, 1)\n\
-          \    gpus = [str(count) for count in (training, inference, inference if\
-          \ jobs.champion else 0)]\n    return pretrain, vits, others, *rest, jobs.rounds,\
-          \ *gpus\n\n"
+          \            jobs.distil,\n        )\n    )\n    hardware = jobs.grader.hardware\n\
+          \    # Over several nodes, a training step only watches its TrainJob.\n\
+          \    training, inference = hardware.gpus if hardware.nodes == 1 else 0,\
+          \ min(hardware.gpus, 1)\n    gpus = [\n        str(count)\n        for count\
+          \ in (training, inference, inference if jobs.champion else 0, training if\
+          \ jobs.distil else 0)\n    ]\n    return pretrain, vits, others, *rest,\
+          \ jobs.rounds, *gpus\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           cpuRequest: 2.0
@@ -5585,24 +6450,28 @@ deploymentSpec:
           \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
           \    grades: Input[Dataset],\n    members: Input[Artifact],\n    champion:\
-          \ Input[Dataset],\n    out: str,\n    run_id: str,\n    model: Output[Model],\n\
-          \    card: Output[Markdown],\n    metrics: Output[Metrics],\n    confusion:\
-          \ Output[ClassificationMetrics],\n    report: Output[HTML],\n) -> None:\n\
-          \    \"\"\"Scores the model, registers it, promotes it if it passes the\
-          \ gate, and writes the results.\"\"\"\n    from pathlib import Path\n\n\
-          \    from mcsdr_core.registry.bundle import CARD, MANIFEST\n    from mcsdr_core.steps.publish\
-          \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
-          \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-          \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
-          \ members, champion)\n    published = publish(Artifacts(*(Path(a.path) for\
-          \ a in inputs)), folder, run_id)\n    for name, artifact in ((\"report.html\"\
-          , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
-          \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
-          \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
-          \        for name, figure in scores.figures.items():\n            if figure.value\
-          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
-          \ + f\"{side}_{name}\", figure.value)\n        if scores.confusion:  # The\
-          \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \ Input[Dataset],\n    student: Input[Model],\n    out: str,\n    run_id:\
+          \ str,\n    model: Output[Model],\n    card: Output[Markdown],\n    metrics:\
+          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
+          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, registers it, promotes\
+          \ it if it passes the gate, and writes the results.\"\"\"\n    from pathlib\
+          \ import Path\n\n    from mcsdr_core.registry.bundle import CARD, MANIFEST\n\
+          \    from mcsdr_core.steps.publish import Artifacts, publish\n    from mcsdr_core.steps.site\
+          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
+          \    folder = results_folder(out, run_id)\n    inputs = (ingested, planned,\
+          \ segmenters, review, masks, grades, members, champion, student)\n    published\
+          \ = publish(Artifacts(*(Path(a.path) for a in inputs)), folder, run_id)\n\
+          \    for name, artifact in ((\"report.html\", report), (f\"model/{CARD}\"\
+          , card), (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
+          \        artifact.metadata.update(published.key_facts(), model=str(folder\
+          \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
+          \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
+          \ | {f\"student_{side}\": own for side, own in of_student.items()}\n   \
+          \ ).items():\n        for name, figure in scores.figures.items():\n    \
+          \        if figure.value is not None:\n                metrics.log_metric(\"\
+          synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n  \
+          \  for scores in bundle.default_scores.values():\n        if scores.confusion:\
+          \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -5633,24 +6502,28 @@ deploymentSpec:
           \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
           \    grades: Input[Dataset],\n    members: Input[Artifact],\n    champion:\
-          \ Input[Dataset],\n    out: str,\n    run_id: str,\n    model: Output[Model],\n\
-          \    card: Output[Markdown],\n    metrics: Output[Metrics],\n    confusion:\
-          \ Output[ClassificationMetrics],\n    report: Output[HTML],\n) -> None:\n\
-          \    \"\"\"Scores the model, registers it, promotes it if it passes the\
-          \ gate, and writes the results.\"\"\"\n    from pathlib import Path\n\n\
-          \    from mcsdr_core.registry.bundle import CARD, MANIFEST\n    from mcsdr_core.steps.publish\
-          \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
-          \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-          \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
-          \ members, champion)\n    published = publish(Artifacts(*(Path(a.path) for\
-          \ a in inputs)), folder, run_id)\n    for name, artifact in ((\"report.html\"\
-          , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
-          \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
-          \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
-          \        for name, figure in scores.figures.items():\n            if figure.value\
-          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
-          \ + f\"{side}_{name}\", figure.value)\n        if scores.confusion:  # The\
-          \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \ Input[Dataset],\n    student: Input[Model],\n    out: str,\n    run_id:\
+          \ str,\n    model: Output[Model],\n    card: Output[Markdown],\n    metrics:\
+          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
+          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, registers it, promotes\
+          \ it if it passes the gate, and writes the results.\"\"\"\n    from pathlib\
+          \ import Path\n\n    from mcsdr_core.registry.bundle import CARD, MANIFEST\n\
+          \    from mcsdr_core.steps.publish import Artifacts, publish\n    from mcsdr_core.steps.site\
+          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
+          \    folder = results_folder(out, run_id)\n    inputs = (ingested, planned,\
+          \ segmenters, review, masks, grades, members, champion, student)\n    published\
+          \ = publish(Artifacts(*(Path(a.path) for a in inputs)), folder, run_id)\n\
+          \    for name, artifact in ((\"report.html\", report), (f\"model/{CARD}\"\
+          , card), (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
+          \        artifact.metadata.update(published.key_facts(), model=str(folder\
+          \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
+          \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
+          \ | {f\"student_{side}\": own for side, own in of_student.items()}\n   \
+          \ ).items():\n        for name, figure in scores.figures.items():\n    \
+          \        if figure.value is not None:\n                metrics.log_metric(\"\
+          synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n  \
+          \  for scores in bundle.default_scores.values():\n        if scores.confusion:\
+          \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -5681,24 +6554,28 @@ deploymentSpec:
           \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
           \    grades: Input[Dataset],\n    members: Input[Artifact],\n    champion:\
-          \ Input[Dataset],\n    out: str,\n    run_id: str,\n    model: Output[Model],\n\
-          \    card: Output[Markdown],\n    metrics: Output[Metrics],\n    confusion:\
-          \ Output[ClassificationMetrics],\n    report: Output[HTML],\n) -> None:\n\
-          \    \"\"\"Scores the model, registers it, promotes it if it passes the\
-          \ gate, and writes the results.\"\"\"\n    from pathlib import Path\n\n\
-          \    from mcsdr_core.registry.bundle import CARD, MANIFEST\n    from mcsdr_core.steps.publish\
-          \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
-          \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-          \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
-          \ members, champion)\n    published = publish(Artifacts(*(Path(a.path) for\
-          \ a in inputs)), folder, run_id)\n    for name, artifact in ((\"report.html\"\
-          , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
-          \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
-          \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
-          \        for name, figure in scores.figures.items():\n            if figure.value\
-          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
-          \ + f\"{side}_{name}\", figure.value)\n        if scores.confusion:  # The\
-          \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \ Input[Dataset],\n    student: Input[Model],\n    out: str,\n    run_id:\
+          \ str,\n    model: Output[Model],\n    card: Output[Markdown],\n    metrics:\
+          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
+          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, registers it, promotes\
+          \ it if it passes the gate, and writes the results.\"\"\"\n    from pathlib\
+          \ import Path\n\n    from mcsdr_core.registry.bundle import CARD, MANIFEST\n\
+          \    from mcsdr_core.steps.publish import Artifacts, publish\n    from mcsdr_core.steps.site\
+          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
+          \    folder = results_folder(out, run_id)\n    inputs = (ingested, planned,\
+          \ segmenters, review, masks, grades, members, champion, student)\n    published\
+          \ = publish(Artifacts(*(Path(a.path) for a in inputs)), folder, run_id)\n\
+          \    for name, artifact in ((\"report.html\", report), (f\"model/{CARD}\"\
+          , card), (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
+          \        artifact.metadata.update(published.key_facts(), model=str(folder\
+          \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
+          \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
+          \ | {f\"student_{side}\": own for side, own in of_student.items()}\n   \
+          \ ).items():\n        for name, figure in scores.figures.items():\n    \
+          \        if figure.value is not None:\n                metrics.log_metric(\"\
+          synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n  \
+          \  for scores in bundle.default_scores.values():\n        if scores.confusion:\
+          \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -5729,24 +6606,28 @@ deploymentSpec:
           \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
           \    grades: Input[Dataset],\n    members: Input[Artifact],\n    champion:\
-          \ Input[Dataset],\n    out: str,\n    run_id: str,\n    model: Output[Model],\n\
-          \    card: Output[Markdown],\n    metrics: Output[Metrics],\n    confusion:\
-          \ Output[ClassificationMetrics],\n    report: Output[HTML],\n) -> None:\n\
-          \    \"\"\"Scores the model, registers it, promotes it if it passes the\
-          \ gate, and writes the results.\"\"\"\n    from pathlib import Path\n\n\
-          \    from mcsdr_core.registry.bundle import CARD, MANIFEST\n    from mcsdr_core.steps.publish\
-          \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
-          \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-          \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
-          \ members, champion)\n    published = publish(Artifacts(*(Path(a.path) for\
-          \ a in inputs)), folder, run_id)\n    for name, artifact in ((\"report.html\"\
-          , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
-          \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
-          \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
-          \        for name, figure in scores.figures.items():\n            if figure.value\
-          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
-          \ + f\"{side}_{name}\", figure.value)\n        if scores.confusion:  # The\
-          \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \ Input[Dataset],\n    student: Input[Model],\n    out: str,\n    run_id:\
+          \ str,\n    model: Output[Model],\n    card: Output[Markdown],\n    metrics:\
+          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
+          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, registers it, promotes\
+          \ it if it passes the gate, and writes the results.\"\"\"\n    from pathlib\
+          \ import Path\n\n    from mcsdr_core.registry.bundle import CARD, MANIFEST\n\
+          \    from mcsdr_core.steps.publish import Artifacts, publish\n    from mcsdr_core.steps.site\
+          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
+          \    folder = results_folder(out, run_id)\n    inputs = (ingested, planned,\
+          \ segmenters, review, masks, grades, members, champion, student)\n    published\
+          \ = publish(Artifacts(*(Path(a.path) for a in inputs)), folder, run_id)\n\
+          \    for name, artifact in ((\"report.html\", report), (f\"model/{CARD}\"\
+          , card), (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
+          \        artifact.metadata.update(published.key_facts(), model=str(folder\
+          \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
+          \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
+          \ | {f\"student_{side}\": own for side, own in of_student.items()}\n   \
+          \ ).items():\n        for name, figure in scores.figures.items():\n    \
+          \        if figure.value is not None:\n                metrics.log_metric(\"\
+          synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n  \
+          \  for scores in bundle.default_scores.values():\n        if scores.confusion:\
+          \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -5777,24 +6658,28 @@ deploymentSpec:
           \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
           \    grades: Input[Dataset],\n    members: Input[Artifact],\n    champion:\
-          \ Input[Dataset],\n    out: str,\n    run_id: str,\n    model: Output[Model],\n\
-          \    card: Output[Markdown],\n    metrics: Output[Metrics],\n    confusion:\
-          \ Output[ClassificationMetrics],\n    report: Output[HTML],\n) -> None:\n\
-          \    \"\"\"Scores the model, registers it, promotes it if it passes the\
-          \ gate, and writes the results.\"\"\"\n    from pathlib import Path\n\n\
-          \    from mcsdr_core.registry.bundle import CARD, MANIFEST\n    from mcsdr_core.steps.publish\
-          \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
-          \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-          \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
-          \ members, champion)\n    published = publish(Artifacts(*(Path(a.path) for\
-          \ a in inputs)), folder, run_id)\n    for name, artifact in ((\"report.html\"\
-          , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
-          \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
-          \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
-          \        for name, figure in scores.figures.items():\n            if figure.value\
-          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
-          \ + f\"{side}_{name}\", figure.value)\n        if scores.confusion:  # The\
-          \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \ Input[Dataset],\n    student: Input[Model],\n    out: str,\n    run_id:\
+          \ str,\n    model: Output[Model],\n    card: Output[Markdown],\n    metrics:\
+          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
+          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, registers it, promotes\
+          \ it if it passes the gate, and writes the results.\"\"\"\n    from pathlib\
+          \ import Path\n\n    from mcsdr_core.registry.bundle import CARD, MANIFEST\n\
+          \    from mcsdr_core.steps.publish import Artifacts, publish\n    from mcsdr_core.steps.site\
+          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
+          \    folder = results_folder(out, run_id)\n    inputs = (ingested, planned,\
+          \ segmenters, review, masks, grades, members, champion, student)\n    published\
+          \ = publish(Artifacts(*(Path(a.path) for a in inputs)), folder, run_id)\n\
+          \    for name, artifact in ((\"report.html\", report), (f\"model/{CARD}\"\
+          , card), (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
+          \        artifact.metadata.update(published.key_facts(), model=str(folder\
+          \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
+          \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
+          \ | {f\"student_{side}\": own for side, own in of_student.items()}\n   \
+          \ ).items():\n        for name, figure in scores.figures.items():\n    \
+          \        if figure.value is not None:\n                metrics.log_metric(\"\
+          synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n  \
+          \  for scores in bundle.default_scores.values():\n        if scores.confusion:\
+          \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -5825,24 +6710,28 @@ deploymentSpec:
           \ *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned: Input[Artifact],\n\
           \    segmenters: Input[Model],\n    review: Input[Model],\n    masks: Input[Dataset],\n\
           \    grades: Input[Dataset],\n    members: Input[Artifact],\n    champion:\
-          \ Input[Dataset],\n    out: str,\n    run_id: str,\n    model: Output[Model],\n\
-          \    card: Output[Markdown],\n    metrics: Output[Metrics],\n    confusion:\
-          \ Output[ClassificationMetrics],\n    report: Output[HTML],\n) -> None:\n\
-          \    \"\"\"Scores the model, registers it, promotes it if it passes the\
-          \ gate, and writes the results.\"\"\"\n    from pathlib import Path\n\n\
-          \    from mcsdr_core.registry.bundle import CARD, MANIFEST\n    from mcsdr_core.steps.publish\
-          \ import Artifacts, publish\n    from mcsdr_core.steps.site import results_folder\n\
-          \    from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-          \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks, grades,\
-          \ members, champion)\n    published = publish(Artifacts(*(Path(a.path) for\
-          \ a in inputs)), folder, run_id)\n    for name, artifact in ((\"report.html\"\
-          , report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\", model)):\n\
-          \        (folder / name).get(Path(artifact.path))\n        artifact.metadata.update(published.key_facts(),\
-          \ model=str(folder / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
-          \        for name, figure in scores.figures.items():\n            if figure.value\
-          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
-          \ + f\"{side}_{name}\", figure.value)\n        if scores.confusion:  # The\
-          \ holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+          \ Input[Dataset],\n    student: Input[Model],\n    out: str,\n    run_id:\
+          \ str,\n    model: Output[Model],\n    card: Output[Markdown],\n    metrics:\
+          \ Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n    report:\
+          \ Output[HTML],\n) -> None:\n    \"\"\"Scores the model, registers it, promotes\
+          \ it if it passes the gate, and writes the results.\"\"\"\n    from pathlib\
+          \ import Path\n\n    from mcsdr_core.registry.bundle import CARD, MANIFEST\n\
+          \    from mcsdr_core.steps.publish import Artifacts, publish\n    from mcsdr_core.steps.site\
+          \ import results_folder\n    from mcsdr_core.tim import GRADE_NAMES\n\n\
+          \    folder = results_folder(out, run_id)\n    inputs = (ingested, planned,\
+          \ segmenters, review, masks, grades, members, champion, student)\n    published\
+          \ = publish(Artifacts(*(Path(a.path) for a in inputs)), folder, run_id)\n\
+          \    for name, artifact in ((\"report.html\", report), (f\"model/{CARD}\"\
+          , card), (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
+          \        artifact.metadata.update(published.key_facts(), model=str(folder\
+          \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
+          \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
+          \ | {f\"student_{side}\": own for side, own in of_student.items()}\n   \
+          \ ).items():\n        for name, figure in scores.figures.items():\n    \
+          \        if figure.value is not None:\n                metrics.log_metric(\"\
+          synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n  \
+          \  for scores in bundle.default_scores.values():\n        if scores.confusion:\
+          \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
           \ scores.confusion)\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -5874,11 +6763,11 @@ deploymentSpec:
           \ Input[Artifact],\n    labels: Output[Dataset],\n    review: Output[Model],\n\
           \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
           \ images and revises the grades by lesion area. Says if they have settled.\"\
-          \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
+          \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import artifacts,\
+          \ jobs, relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
           \    latest = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
-          \        Path(areas.path, \"areas.json\"),\n        previous and Path(previous.path),\n\
-          \        Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+          \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
+          \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
           \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
           \ grader, areas, previous, labels=labels, review=review\n    )\n    labels.metadata.update(\n\
           \        latest.model_dump(include={\"number\", \"qwk\", \"revised\", \"\
@@ -5916,11 +6805,11 @@ deploymentSpec:
           \ Input[Artifact],\n    labels: Output[Dataset],\n    review: Output[Model],\n\
           \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
           \ images and revises the grades by lesion area. Says if they have settled.\"\
-          \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
+          \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import artifacts,\
+          \ jobs, relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
           \    latest = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
-          \        Path(areas.path, \"areas.json\"),\n        previous and Path(previous.path),\n\
-          \        Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+          \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
+          \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
           \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
           \ grader, areas, previous, labels=labels, review=review\n    )\n    labels.metadata.update(\n\
           \        latest.model_dump(include={\"number\", \"qwk\", \"revised\", \"\
@@ -5958,11 +6847,11 @@ deploymentSpec:
           \ Input[Artifact],\n    labels: Output[Dataset],\n    review: Output[Model],\n\
           \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
           \ images and revises the grades by lesion area. Says if they have settled.\"\
-          \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
+          \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import artifacts,\
+          \ jobs, relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
           \    latest = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
-          \        Path(areas.path, \"areas.json\"),\n        previous and Path(previous.path),\n\
-          \        Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+          \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
+          \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
           \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
           \ grader, areas, previous, labels=labels, review=review\n    )\n    labels.metadata.update(\n\
           \        latest.model_dump(include={\"number\", \"qwk\", \"revised\", \"\
@@ -6000,11 +6889,11 @@ deploymentSpec:
           \ Input[Artifact],\n    labels: Output[Dataset],\n    review: Output[Model],\n\
           \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
           \ images and revises the grades by lesion area. Says if they have settled.\"\
-          \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
+          \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import artifacts,\
+          \ jobs, relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
           \    latest = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
-          \        Path(areas.path, \"areas.json\"),\n        previous and Path(previous.path),\n\
-          \        Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+          \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
+          \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
           \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
           \ grader, areas, previous, labels=labels, review=review\n    )\n    labels.metadata.update(\n\
           \        latest.model_dump(include={\"number\", \"qwk\", \"revised\", \"\
@@ -6042,11 +6931,11 @@ deploymentSpec:
           \ Input[Artifact],\n    labels: Output[Dataset],\n    review: Output[Model],\n\
           \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
           \ images and revises the grades by lesion area. Says if they have settled.\"\
-          \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
+          \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import artifacts,\
+          \ jobs, relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
           \    latest = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
-          \        Path(areas.path, \"areas.json\"),\n        previous and Path(previous.path),\n\
-          \        Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+          \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
+          \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
           \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
           \ grader, areas, previous, labels=labels, review=review\n    )\n    labels.metadata.update(\n\
           \        latest.model_dump(include={\"number\", \"qwk\", \"revised\", \"\
@@ -6084,11 +6973,11 @@ deploymentSpec:
           \ Input[Artifact],\n    labels: Output[Dataset],\n    review: Output[Model],\n\
           \    previous: Input[Model] = None,\n) -> bool:\n    \"\"\"Grades the unlabelled\
           \ images and revises the grades by lesion area. Says if they have settled.\"\
-          \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-          \ relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
+          \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import artifacts,\
+          \ jobs, relabel, trace\n\n    parsed = jobs.RelabelJob.model_validate_json(job)\n\
           \    latest = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
-          \        Path(areas.path, \"areas.json\"),\n        previous and Path(previous.path),\n\
-          \        Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+          \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
+          \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
           \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
           \ grader, areas, previous, labels=labels, review=review\n    )\n    labels.metadata.update(\n\
           \        latest.model_dump(include={\"number\", \"qwk\", \"revised\", \"\
@@ -6126,9 +7015,10 @@ deploymentSpec:
           \ Input[Model],\n    labels: Input[Dataset],\n    grader: Output[Model],\n\
           ) -> None:\n    \"\"\"Trains the previous round's grader further, on the\
           \ true grades and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\
-          \n    from mcsdr_core.steps import jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+          \n    from mcsdr_core.steps import artifacts, jobs, trace, train\n\n   \
+          \ parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
           \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
-          \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain the\
+          \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain the\
           \ grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
           \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
@@ -6164,9 +7054,10 @@ deploymentSpec:
           \ Input[Model],\n    labels: Input[Dataset],\n    grader: Output[Model],\n\
           ) -> None:\n    \"\"\"Trains the previous round's grader further, on the\
           \ true grades and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\
-          \n    from mcsdr_core.steps import jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+          \n    from mcsdr_core.steps import artifacts, jobs, trace, train\n\n   \
+          \ parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
           \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
-          \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain the\
+          \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain the\
           \ grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
           \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
@@ -6202,9 +7093,10 @@ deploymentSpec:
           \ Input[Model],\n    labels: Input[Dataset],\n    grader: Output[Model],\n\
           ) -> None:\n    \"\"\"Trains the previous round's grader further, on the\
           \ true grades and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\
-          \n    from mcsdr_core.steps import jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+          \n    from mcsdr_core.steps import artifacts, jobs, trace, train\n\n   \
+          \ parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
           \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
-          \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain the\
+          \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain the\
           \ grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
           \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
@@ -6240,9 +7132,10 @@ deploymentSpec:
           \ Input[Model],\n    labels: Input[Dataset],\n    grader: Output[Model],\n\
           ) -> None:\n    \"\"\"Trains the previous round's grader further, on the\
           \ true grades and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\
-          \n    from mcsdr_core.steps import jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+          \n    from mcsdr_core.steps import artifacts, jobs, trace, train\n\n   \
+          \ parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
           \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
-          \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain the\
+          \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain the\
           \ grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
           \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
@@ -6278,9 +7171,10 @@ deploymentSpec:
           \ Input[Model],\n    labels: Input[Dataset],\n    grader: Output[Model],\n\
           ) -> None:\n    \"\"\"Trains the previous round's grader further, on the\
           \ true grades and the pseudo-labels.\"\"\"\n    from pathlib import Path\n\
-          \n    from mcsdr_core.steps import jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+          \n    from mcsdr_core.steps import artifacts, jobs, trace, train\n\n   \
+          \ parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
           \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
-          \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain the\
+          \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain the\
           \ grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
           \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
@@ -6515,7 +7409,7 @@ deploymentSpec:
           resourceMemoryRequest: 16Gi
 pipelineInfo:
   description: 'Trains MCS-DRNet: MAE pre-training, an ensemble of segmenters, a grader,
-    and the TIM loop.'
+    the TIM loop, and a student.'
   name: mcsdr-train
 root:
   dag:
@@ -6705,6 +7599,246 @@ platforms:
             optional: true
             secretNameParameter:
               componentInputParameter: pipelinechannel--store_secret
+        exec-distil:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-distil-2:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-distil-3:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-distil-4:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-distil-5:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-distil-6:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
         exec-fuse:
           configMapAsEnv:
           - configMapName: mcsdr

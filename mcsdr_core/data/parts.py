@@ -30,6 +30,8 @@ class Sample(Record):
     shape: tuple[int, int]
     file: str
     grade: int | None = None
+    chances: tuple[float, ...] | None = None
+    """A teacher's probabilities of the grades, for an image that has none."""
     masks: tuple[str | None, ...] | None = None
     name: str | None = None
     field_of_view: FieldOfView | None = None

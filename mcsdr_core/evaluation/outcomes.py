@@ -1,9 +1,14 @@
 """How one prediction compares with its truth: the few numbers from which every figure follows."""
 
+from collections.abc import Callable, Sequence
+
 import numpy as np
 from scipy import ndimage
 
+from mcsdr_core import progress
 from mcsdr_core.data.parts import Part, Sample
+from mcsdr_core.grouping import grouped
+from mcsdr_core.inference.verdicts import Verdict
 from mcsdr_core.records import Record
 
 _TOUCHING = np.ones((3, 3), bool)
@@ -54,9 +59,20 @@ class Outcomes(Record):
     outcomes: tuple[Outcome, ...]
 
 
-def observe(
-    part: Part, sample: Sample, masks: np.ndarray, grade: int, probabilities: tuple[float, ...]
-) -> Outcome:
+Observed = dict[Sample, Outcome]
+Predict = Callable[[Sample, np.ndarray], tuple[np.ndarray, Verdict]]
+
+
+def observe_all(part: Part, samples: Sequence[Sample], predict: Predict) -> Observed:
+    """An image is predicted once, though it may have both masks and a grade."""
+    found: Observed = {}
+    for own in progress.track(list(grouped((s.pixels, s) for s in samples).values()), "scoring"):
+        masks, verdict = predict(own[0], part.image(own[0]))
+        found |= {sample: _observe(part, sample, masks, verdict) for sample in own}
+    return {sample: found[sample] for sample in samples}
+
+
+def _observe(part: Part, sample: Sample, masks: np.ndarray, verdict: Verdict) -> Outcome:
     """A prediction against whatever truth the sample has."""
     outcome = Outcome(unit=sample.unit or sample.pixels, site=sample.site, device=sample.device)
     if sample.masks is not None:
@@ -65,7 +81,9 @@ def observe(
         return outcome
     marked = bool(masks.any())
     return outcome.replace(
-        grading=Grading(truth=sample.grade, predicted=grade, probabilities=probabilities, marked=marked)
+        grading=Grading(
+            truth=sample.grade, predicted=verdict.grade, probabilities=verdict.probabilities, marked=marked
+        )
     )
 
 

@@ -1,15 +1,19 @@
 """Trained networks, loaded and ready to predict on decoded images."""
 
+import functools
 from pathlib import Path
 
 import numpy as np
 import torch
 
 from mcsdr_core.inference import terms, views
+from mcsdr_core.inference.doubt import disagreement
+from mcsdr_core.inference.verdicts import Evidence
 from mcsdr_core.models.grader import GraderNetwork
 from mcsdr_core.models.segmenter import Segmenter
 from mcsdr_core.models.weights import read_weights
 from mcsdr_core.recipe.schema import Fusion, Grader, Member, Term
+from mcsdr_core.registry.bundle import GRADER_FILE, Bundle, member_file
 from mcsdr_core.runtime import Module, Runtime, detect
 
 
@@ -33,8 +37,24 @@ class TrainedGrader:
         """Of each grade, averaged over the recipe's views."""
         image = views.square(pixels, self._grader.size).to(self._runtime.device) / 255
         with self._runtime.autocast():
-            logits = self._network(torch.stack([view(image) for view in views.VIEWS[: self._grader.views]]))
-        return logits.softmax(1).mean(0).tolist()
+            return self._network.over_views(image, self._grader.views).tolist()
+
+
+class TrainedEnsemble:
+    """A bundle's members and its grader."""
+
+    def __init__(self, bundle: Bundle, folder: Path) -> None:
+        self._ensemble = ensemble = bundle.ensemble
+        self._grader = TrainedGrader(bundle.grader, folder / GRADER_FILE)
+        self._members = {
+            name: TrainedMember(member, folder / member_file(name), ensemble.image_size, ensemble.fusion)
+            for name, member in bundle.members.items()
+        }
+
+    def __call__(self, pixels: np.ndarray) -> Evidence:
+        votes_of = functools.cache(lambda term: self._members[term.member].vote(pixels, term))
+        masks, dispute = self._ensemble.fuse(votes_of, pixels.shape), disagreement(self._ensemble, votes_of)
+        return Evidence(masks, self._grader.probabilities(pixels), dispute)
 
 
 def _ready(network: Module, weights: Path) -> tuple[Module, Runtime]:

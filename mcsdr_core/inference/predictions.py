@@ -37,7 +37,7 @@ def write_masks(folder: Path, lesions: Sequence[str], name: str, encoded: Sequen
         Folder(folder / MASKS / lesion / f"{stem(name)}.png").write(content)
 
 
-def write_table(folder: Path, bundle: Bundle, eyes: Sequence[Eye]) -> None:
+def write_table(folder: Path, bundle: Bundle, using: str, eyes: Sequence[Eye]) -> None:
     lesions = bundle.ensemble.lesions
     measured = lesions if any(eye.field_of_view for eye in eyes) else ()
     areas = [*(f"area {lesion}" for lesion in lesions), *(f"mm2 {lesion}" for lesion in measured)]
@@ -47,7 +47,18 @@ def write_table(folder: Path, bundle: Bundle, eyes: Sequence[Eye]) -> None:
     with (folder / GRADES).open("w", encoding="utf-8" if plain else "utf-8-sig", newline="") as file:
         table = csv.writer(file, lineterminator="\n")
         table.writerow(
-            [CASE, CLASS, *PROBABILITIES, "grader class", *areas, "reason", "doubts", "model", DIGEST]
+            [
+                CASE,
+                CLASS,
+                *PROBABILITIES,
+                "grader class",
+                *areas,
+                "reason",
+                "doubts",
+                "model",
+                DIGEST,
+                "using",
+            ]
         )
         for eye in sorted(eyes, key=lambda eye: eye.name):
             verdict = eye.verdict
@@ -63,6 +74,8 @@ def write_table(folder: Path, bundle: Bundle, eyes: Sequence[Eye]) -> None:
                     "; ".join(verdict.doubts),
                     bundle.identity,
                     eye.pixels,
+                    using,
                 ]
             )
-    (folder / MODEL).write_text(json.dumps({"model": bundle.identity, "sha256": bundle.sha256}, indent=1))
+    model = {"model": bundle.identity, "sha256": bundle.sha256, "using": using}
+    (folder / MODEL).write_text(json.dumps(model, indent=1))

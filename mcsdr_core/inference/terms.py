@@ -32,11 +32,12 @@ def vote(
             outputs = [windows.slide(network, view, member.crop, member.stride) for view in turned]
     votes = []
     for degrees, logits in zip(term.rotations, outputs, strict=True):
-        logits = _resize(views.rotate(logits, -degrees), list(size))
+        logits = _resize(logits, list(size[::-1] if degrees % 180 else size))
         if fusion == "union":
-            votes.append(subsets.decode(logits.max(0).indices, len(member.lesions)).float())
+            found = subsets.decode(logits.max(0).indices, len(member.lesions)).float()
         else:
-            votes.append(subsets.marginals(logits[None].softmax(1))[0])
+            found = subsets.chances(logits[None])[0]
+        votes.append(views.rotate(found, -degrees))
     combined = torch.stack(votes).amax(0) if fusion == "union" else torch.stack(votes).mean(0)
     return (combined * 255).round().to(torch.uint8).contiguous().cpu().numpy()
 

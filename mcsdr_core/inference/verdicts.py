@@ -1,12 +1,21 @@
 """All that is said of one eye, apart from its masks."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from mcsdr_core import tim
 from mcsdr_core.records import Record
 from mcsdr_core.registry.bundle import Bundle
+
+
+class Evidence(NamedTuple):
+    """What the networks make of an image."""
+
+    masks: np.ndarray
+    probabilities: Sequence[float]
+    disagreement: float
 
 
 class Verdict(Record):
@@ -24,12 +33,11 @@ class Verdict(Record):
         return bool(self.doubts) or (bool(self.reason) and self.grade == self.grader_grade)
 
 
-def judge(
-    bundle: Bundle, pixels: np.ndarray, masks: np.ndarray, probabilities: Sequence[float], disagreement: float
-) -> Verdict:
+def judge(bundle: Bundle, pixels: np.ndarray, evidence: Evidence) -> tuple[np.ndarray, Verdict]:
+    masks, probabilities, disagreement = evidence
     own = int(np.argmax(probabilities))
     grade, reason = tim.revise_prediction(own, tim.scaled_areas(masks), bundle.revision)
-    return Verdict(
+    return masks, Verdict(
         grade=grade,
         grader_grade=own,
         probabilities=tuple(probabilities),

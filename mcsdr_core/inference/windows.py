@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 import torch
 from torch import Tensor
 
-# Pixels in one batch. A CPU is fastest while activations stay in its cache.
+from mcsdr_core.errors import McsdrError
+
+# Pixels in one batch. A CPU is fastest while activations stay in its cache; a GPU's is halved until it fits.
 BATCH_PIXELS = {"cpu": 512 * 512, "cuda": 2048 * 2048}
 
 
@@ -19,9 +21,20 @@ def batched(network: Callable[[Tensor], Tensor], images: Sequence[Tensor]) -> It
     """The logits of each image, with as many of one shape in a pass as suits the device."""
     for _, alike in itertools.groupby(images, Tensor.size):
         queue = list(alike)
-        batch = max(1, BATCH_PIXELS[queue[0].device.type] // queue[0].numel())
-        for first in range(0, len(queue), batch):
-            yield from network(torch.stack(queue[first : first + batch]))
+        device, pixels = queue[0].device.type, queue[0].numel()
+        while queue:
+            batch = queue[: max(1, BATCH_PIXELS[device] // pixels)]
+            try:
+                logits = network(torch.stack(batch))
+            except torch.OutOfMemoryError:
+                if len(batch) == 1:
+                    raise McsdrError(
+                        f"The GPU has no room for a view of {pixels:,} pixels. Give the member a stride."
+                    ) from None
+                BATCH_PIXELS[device] = len(batch) // 2 * pixels
+            else:
+                del queue[: len(batch)]
+                yield from logits
 
 
 def slide(network: Callable[[Tensor], Tensor], image: Tensor, window: int, stride: int) -> Tensor:

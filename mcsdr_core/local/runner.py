@@ -146,7 +146,7 @@ def _title(task_spec: Any, io_store: Any) -> str:
     if task_spec.component_ref.name.startswith(("comp-list-members", "comp-another-round")):
         return ""
     inputs = OrchestratorUtils.make_task_arguments(task_spec.inputs, io_store)
-    if inputs.get("champion_job") == "":
+    if "" in (inputs.get("champion_job"), inputs.get("student_job")):
         return ""
     if "member_job" not in inputs:
         return task_spec.task_info.name

@@ -1,7 +1,9 @@
 """The grader: an image classifier, EfficientNetV2 in every preset."""
 
+import torch
 from torch import Tensor, nn
 
+from mcsdr_core.inference.views import VIEWS
 from mcsdr_core.models.encoders import create_timm
 from mcsdr_core.models.weights import Normalise, Pretrained, load_whole
 from mcsdr_core.recipe.schema import Network
@@ -24,3 +26,7 @@ class GraderNetwork(nn.Module):
 
     def forward(self, images: Tensor) -> Tensor:
         return self.body(self.normalise(images)).float()
+
+    def over_views(self, image: Tensor, views: int) -> Tensor:
+        """The grades' probabilities for one image [1, S, S], averaged over its first few views."""
+        return self(torch.stack([view(image) for view in VIEWS[:views]])).softmax(1).mean(0)

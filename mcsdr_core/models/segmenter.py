@@ -2,11 +2,11 @@
 
 import torch
 from segmentation_models_pytorch.base.modules import Conv2dReLU
-from segmentation_models_pytorch.decoders.upernet.decoder import UPerNetDecoder
 from torch import Tensor, nn
 
+from mcsdr_core.models.convolutions import enlarge
 from mcsdr_core.models.encoders import MIT_SIZES, Hierarchical, MixTransformer, VitPyramid
-from mcsdr_core.models.folded import FoldedSegformerDecoder, enlarge
+from mcsdr_core.models.folded import FoldedSegformerDecoder, FoldedUperNetDecoder
 from mcsdr_core.recipe.schema import Member
 
 # Lesions are rare. Starting from that knowledge saves the first few hundred steps.
@@ -43,7 +43,7 @@ class Segmenter(nn.Module):
             self.encoder = MixTransformer(member.encoder)
         else:
             self.encoder = Hierarchical(member.encoder)
-        decoder = FoldedSegformerDecoder if member.family == "segformer" else UPerNetDecoder
+        decoder = FoldedSegformerDecoder if member.family == "segformer" else FoldedUperNetDecoder
         self.decoder = decoder([1, 0, *self.encoder.channels], 5, member.head_channels)
         self.detail = Detail(member.head_channels, member.detail_channels) if member.detail_channels else None
         self.classifier = nn.Conv2d(
@@ -62,4 +62,5 @@ class Segmenter(nn.Module):
         features = self.decoder([images, images[:, :0], *self.encoder(images)])
         if self.detail is not None:
             features = self.detail(features, images)
-        return enlarge(self.classifier(features).float(), images.shape[-2:])
+        # In planes, over which a softmax is vectorised.
+        return enlarge(self.classifier(features).float().contiguous(), images.shape[-2:])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from mcsdr_core.errors import refuse
-from mcsdr_core.recipe.schema import Recipe
+from mcsdr_core.recipe.schema import Member, Recipe
 
 # A member has one class for every subset of its lesions.
 MAX_LESIONS_PER_MEMBER = 6
@@ -19,18 +19,27 @@ def bind(recipe: Recipe, lesions: Sequence[str]) -> Recipe:
         problems.extend(f"{where}: {n!r} is no role and no lesion" for n in names if n not in folder_of)
         return tuple(lesion for lesion in lesions if lesion in map(folder_of.get, names))
 
-    members = {
-        name: member.replace(
-            lesions=folders(lesions if member.lesions == "all" else member.lesions, f"members.{name}.lesions")
+    def bound(member: Member, where: str) -> Member:
+        return member.replace(
+            lesions=folders(lesions if member.lesions == "all" else member.lesions, f"{where}.lesions")
         )
-        for name, member in recipe.members.items()
-    }
+
+    members = {name: bound(member, f"members.{name}") for name, member in recipe.members.items()}
     problems.extend(
         f"members.{name} has {len(member.lesions)} lesions; share them among members of at most "
         f"{MAX_LESIONS_PER_MEMBER}"
         for name, member in members.items()
         if len(member.lesions) > MAX_LESIONS_PER_MEMBER
     )
+    student = recipe.student
+    if student and student.segmenter:
+        student = student.replace(segmenter=bound(student.segmenter, "student.segmenter"))
+    small = recipe.replace(members=members, student=student).student_segmenter
+    if small and not len(small.lesions) == len(lesions) <= MAX_LESIONS_PER_MEMBER:
+        problems.append(
+            f"the student's segmenter must find all lesions, at most {MAX_LESIONS_PER_MEMBER}; "
+            "or set student to null"
+        )
     covered = {
         where: {lesion for term in terms for lesion in members[term.member].lesions}
         for where, terms in (("ensemble", recipe.ensemble), ("tim.inspector", recipe.tim.inspector))
@@ -43,7 +52,9 @@ def bind(recipe: Recipe, lesions: Sequence[str]) -> Recipe:
     for where, found in covered.items():
         problems.extend(f"{where} leaves out {lesion!r}" for lesion in lesions if lesion not in found)
     refuse(_heading(lesions), problems)
-    return recipe.replace(roles={}, members=members, tim=recipe.tim.replace(thresholds=thresholds))
+    return recipe.replace(
+        roles={}, members=members, student=student, tim=recipe.tim.replace(thresholds=thresholds)
+    )
 
 
 def _match_roles(recipe: Recipe, lesions: Sequence[str]) -> dict[str, str]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 from pydantic import model_validator as rule
 
-from mcsdr_core.recipe.gate import Gate
+from mcsdr_core.recipe.gate import Gate, Margin
 from mcsdr_core.records import Record
 
 # KFP has no `while`, so the pipeline unrolls this many retraining rounds.
@@ -21,9 +21,12 @@ def _ascending(pair: tuple[float, float]) -> tuple[float, float]:
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Side = Annotated[int, Field(ge=32, le=4096, multiple_of=32)]
 Zoom = Annotated[float, Field(ge=0.125, le=4)]
+ZoomRange = Annotated[tuple[Zoom, Zoom], AfterValidator(_ascending)]
+Jitter = Annotated[float, Field(ge=0, lt=1)]
 CropShare = Annotated[float, Field(gt=0, le=1)]
 MemberName = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=40)]
 Bounds = Annotated[tuple[NonNegativeFloat, NonNegativeFloat], AfterValidator(_ascending)]
+LearningRate = Annotated[float, Field(gt=0, le=1)]
 Fusion = Literal["union", "mean"]
 
 
@@ -54,10 +57,10 @@ class Optimisation(Record):
     """AdamW, a linear warm-up (never over half of the training), then decay to zero."""
 
     batch: PositiveInt
-    lr: Annotated[float, Field(gt=0, le=1)]
+    lr: LearningRate
     weight_decay: Fraction = 0.05
     decay: Literal["cosine", "poly"] = "cosine"
-    jitter: Annotated[float, Field(ge=0, lt=1)] = 0.2
+    jitter: Jitter = 0.2
     """The largest relative change of brightness and of contrast."""
 
 
@@ -103,7 +106,7 @@ class Member(Optimisation):
     steps: PositiveInt
     warmup_steps: NonNegativeInt = 0
     head_lr_factor: PositiveFloat = 1
-    zoom: Annotated[tuple[Zoom, Zoom], AfterValidator(_ascending)] = (1, 1)
+    zoom: ZoomRange = (1, 1)
     lesion_crops: Fraction = 0
     """The share of crops that are placed on a lesion."""
     dice_weight: NonNegativeFloat = 0
@@ -166,6 +169,37 @@ class Tim(Record):
     retrain: GraderTraining
 
 
+class Offshoot(Record):
+    """A member, trained further. The defaults are gentle, or it would learn its teacher's stray specks."""
+
+    member: str
+    steps: PositiveInt
+    lr: LearningRate
+    head_lr_factor: PositiveFloat = 5
+    zoom: ZoomRange = (1, 1)
+    jitter: Jitter = 0.05
+    lesion_crops: Fraction = 0.5
+    crop_dice: Fraction = 0
+
+
+class Distillation(Record):
+    start: Offshoot | None = None
+    segmenter: Member | None = None
+    """A network of its own, where no member is small enough to start from."""
+    grader: Grader | None = None
+    """Null takes the trained grader as it is, where that is small already."""
+    images: NonNegativeInt = 1000
+    """The most images without masks that it learns from: the unlabelled ones first, then graded ones."""
+    margin: Margin = 0.02
+    """How far its Dice and QWK may lie below the ensemble's, for it to predict by default."""
+
+    @rule(mode="after")
+    def _has_one_segmenter(self) -> Self:
+        if (self.start is None) == (self.segmenter is None):
+            raise ValueError("give either start or segmenter, and set the other to null")
+        return self
+
+
 class Recipe(Record):
     seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
     image_size: Side = 1024
@@ -179,6 +213,7 @@ class Recipe(Record):
     fusion: Fusion = "mean"
     grader: Grader
     tim: Tim
+    student: Distillation | None = None
     gate: Gate = Gate()
 
     @property
@@ -191,23 +226,51 @@ class Recipe(Record):
         return {name: member.replace(encoder=member.encoder or vit) for name, member in self.members.items()}
 
     @property
+    def student_segmenter(self) -> Member | None:
+        """It sees whole images."""
+        if not self.student:
+            return None
+        start, member = self.student.start, self.student.segmenter
+        if start and start.member in self.members:
+            member = self.members[start.member].replace(**start.model_dump(exclude={"member"}))
+        return member and member.replace(stride=None)
+
+    @property
+    def networks(self) -> dict[str, Pretraining | Member | Grader]:
+        """Each network that is built, by its key."""
+        sections: dict[str, Pretraining | Member | Grader | None] = {
+            "pretrain": self.pretrain,
+            **{f"members.{name}": member for name, member in self.members_with_encoders().items()},
+            "grader": self.grader,
+            "student.segmenter": self.student.segmenter if self.student else None,
+            "student.grader": self.student.grader if self.student else None,
+        }
+        return {key: section for key, section in sections.items() if section}
+
+    @property
     def pretrained_sources(self) -> list[str]:
-        encoders = [part.encoder for part in (self.pretrain, *self.members.values()) if part]
-        return sorted(
-            {network.weights for network in (*encoders, self.grader.network) if network and network.weights}
-        )
+        networks = [
+            part.network if isinstance(part, Grader) else part.encoder for part in self.networks.values()
+        ]
+        return sorted({network.weights for network in networks if network and network.weights})
 
     @rule(mode="after")
     def _parts_agree(self) -> Self:
         used = {term.member for term in self.ensemble + self.inspector}
         has_vit = any(member.family == "mae-vit" for member in self.members.values())
         needs_validation = self.tim.thresholds == "fitted" or self.tim.keep == "best"
+        small = self.student_segmenter
         faults = {
+            "student.start names no member; name one, or set student to null": bool(
+                self.student and not small
+            ),
+            "the student's segmenter can't be a mae-vit": bool(small and small.family == "mae-vit"),
             **{f"a term names {name!r}, which is no member": name not in self.members for name in used},
             **{f"members.{name} is in no term": name not in used for name in self.members},
             **{
-                f"members.{name}.crop ({member.crop}) exceeds image_size": member.crop > self.image_size
-                for name, member in self.members.items()
+                f"{key}.crop ({part.crop}) exceeds image_size": part.crop > self.image_size
+                for key, part in self.networks.items()
+                if isinstance(part, Member)
             },
             **{
                 f"members.{name} takes pretrain.encoder, and has none of its own": member.encoder is not None

@@ -41,6 +41,13 @@ def chain(model: Reference) -> Iterator[str]:
             yield f"    {arrow} " + ", ".join(f"{name} {digest[:8]}" for name, digest in hashes.items())
     yield from _section("Files", {name: digest[:16] for name, digest in bundle.files.items()})
     yield from _section("Scores", bundle.scores)
+    if student := bundle.student:
+        yield from _section("The student's scores", student.scores)
+        yield (
+            f"It doesn't predict by default: {student.shortfall}."
+            if student.shortfall
+            else "It predicts by default."
+        )
     if model.registry:
         yield f"Registry {model.registry.root}"
         yield from (f"  {event}" for event in model.registry.log.read() if event.version == model.version)
@@ -124,12 +131,14 @@ def _pretrained(lineage: Lineage) -> dict[str, str]:
 
 
 def _weights(bundle: Bundle) -> dict[str, str]:
-    return {name: digest[:16] for name, digest in bundle.files.items() if name.endswith(".safetensors")}
+    return {
+        name: digest[:16] for name, digest in bundle.files.items() if name.endswith(bundles.WEIGHT_SUFFIXES)
+    }
 
 
 def _holdout(bundle: Bundle) -> dict[str, str]:
-    figures = bundle.scores["holdout"].figures if "holdout" in bundle.scores else {}
-    return {TITLES[key]: str(figure) for key, figure in figures.items()}
+    figures = bundle.default_scores["holdout"].figures if "holdout" in bundle.scores else {}
+    return {"Predicts using": bundle.choose()} | {TITLES[key]: str(figure) for key, figure in figures.items()}
 
 
 def _flat(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:

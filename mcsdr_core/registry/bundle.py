@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
+from typing import ClassVar
 
 from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.errors import McsdrError, refuse
@@ -10,17 +11,31 @@ from mcsdr_core.evaluation.scores import Scores
 from mcsdr_core.inference.doubt import Familiar
 from mcsdr_core.inference.fusion import Ensemble
 from mcsdr_core.recipe.schema import Grader, Member, MemberName
-from mcsdr_core.records import file_sha256, sha256
+from mcsdr_core.records import Record, file_sha256, sha256
 from mcsdr_core.registry.lineage import Lineage
 from mcsdr_core.registry.sealed import Sealed
 from mcsdr_core.storage import Folder, Location
 from mcsdr_core.tim import Thresholds
 
 MANIFEST, LINEAGE, CARD, GRADER_FILE = "bundle.json", "lineage.json", "MODEL_CARD.md", "grader.safetensors"
+STUDENT_ONNX, STUDENT_WEIGHTS = "student.onnx", "student.safetensors"
+WEIGHT_SUFFIXES = (".safetensors", ".onnx")
+STUDENT, ENSEMBLE = "student", "ensemble"
 INTENDED_USE = "Research only. This is not a medical device, and must not be used to diagnose or treat."
 
 
+class Student(Record):
+    segmenter: Member
+    grader: Grader
+    scores: dict[str, Scores] = {}  # noqa: RUF012 (pydantic copies it)
+    shortfall: str | None = None
+    """Why it doesn't predict by default."""
+
+
 class Bundle(Sealed):
+    NEWEST: ClassVar[int] = 2
+
+    format: int = NEWEST
     intended_use: str = INTENDED_USE
     synthetic: bool
     ensemble: Ensemble
@@ -31,11 +46,33 @@ class Bundle(Sealed):
     field_of_view: FieldOfView | None
     familiar: Familiar
     scores: dict[str, Scores]
+    """The ensemble's."""
+    student: Student | None = None
     files: dict[str, str]
 
     @property
     def identity(self) -> str:
         return identity_of(self.sha256)
+
+    def choose(self, using: str | None = None) -> str:
+        """What predicts, if `using` is asked for."""
+        if not using:
+            return STUDENT if self.student and not self.student.shortfall else ENSEMBLE
+        if using not in (STUDENT, ENSEMBLE):
+            raise McsdrError(f"A model predicts using its {STUDENT} or its {ENSEMBLE}, not {using!r}.")
+        if using == STUDENT and not self.student:
+            raise McsdrError(f"The model {self.identity} has no student, as its recipe had none.")
+        return using
+
+    @property
+    def default_scores(self) -> dict[str, Scores]:
+        """Of what predicts by default, and so what the gate judges."""
+        return self.student.scores if self.student and self.choose() == STUDENT else self.scores
+
+    def notices(self, using: str) -> list[str]:
+        if using == STUDENT and self.student and self.student.shortfall:
+            return [f"This student falls short of its ensemble: {self.student.shortfall}."]
+        return []
 
 
 def identity_of(seal: str) -> str:
@@ -75,6 +112,7 @@ def read(folder: Path) -> Bundle:
     """The bundle's description, once every file matches its hash."""
     bundle = describe(Folder(folder))
     needed = {GRADER_FILE, LINEAGE, *map(member_file, bundle.members), *bundle.files}
+    needed |= {STUDENT_ONNX, STUDENT_WEIGHTS} if bundle.student else set()
     paths = {name: folder / name for name in sorted(needed)}
     refuse(
         "These files are missing, or have changed since the model was made",

@@ -49,6 +49,7 @@ def by_urgency(eyes: Iterable[Eye]) -> list[Eye]:
 def write_predictions(
     path: Path,
     bundle: Bundle,
+    using: str,
     eyes: Sequence[Eye],
     pictured: Iterable[tuple[Eye, bytes]],
     failures: Sequence[str],
@@ -57,6 +58,7 @@ def write_predictions(
     """`pictured` is streamed into the file, one eye at a time."""
     page = _template("predictions.html").stream(
         bundle=bundle,
+        using=using,
         grades=Counter(eye.verdict.grade for eye in eyes),
         doubtful=sum(eye.verdict.doubtful for eye in eyes),
         pictured=pictured,

@@ -1,5 +1,7 @@
 """The files that steps hand to each other."""
 
+import functools
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +12,8 @@ from mcsdr_core.data.images import write_grey
 from mcsdr_core.data.parts import digest_of
 from mcsdr_core.evaluation.contributions import Contribution
 from mcsdr_core.inference.doubt import Familiar
-from mcsdr_core.recipe.schema import Recipe
+from mcsdr_core.inference.fusion import Ensemble
+from mcsdr_core.recipe.schema import Recipe, Term
 from mcsdr_core.records import Record
 from mcsdr_core.registry.lineage import ImageUse
 from mcsdr_core.steps.site import Hardware
@@ -76,11 +79,26 @@ class ByImage(Record):
     values: dict[str, tuple[float, ...]]
 
 
+def map_files(folder: Path, pixels: str, count: int) -> list[Path]:
+    return [folder / f"{pixels}-{index}.png" for index in range(count)]
+
+
 def save_maps(folder: Path, pixels: str, maps: np.ndarray) -> None:
     """One PNG for each of an image's uint8 maps [n, height, width]."""
-    for index, layer in enumerate(maps):
-        write_grey(folder / f"{pixels}-{index}.png", layer)
+    for path, layer in zip(map_files(folder, pixels, len(maps)), maps, strict=True):
+        write_grey(path, layer)
 
 
 def load_maps(folder: Path, pixels: str, count: int) -> np.ndarray:
-    return np.stack([np.asarray(Image.open(folder / f"{pixels}-{index}.png")) for index in range(count)])
+    return np.stack([np.asarray(Image.open(path)) for path in map_files(folder, pixels, count)])
+
+
+def votes_on(pixels: str, votes: Sequence[Path], ensemble: Ensemble) -> Callable[[Term], np.ndarray]:
+    """One image's votes in each term, from the members' artifacts."""
+
+    @functools.cache
+    def votes_of(term: Term) -> np.ndarray:
+        folder = next(member / str(term) for member in votes if (member / str(term)).is_dir())
+        return load_maps(folder, pixels, len(ensemble.member_lesions[term.member]))
+
+    return votes_of

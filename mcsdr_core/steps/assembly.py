@@ -9,7 +9,8 @@ import numpy as np
 
 import mcsdr_core
 from mcsdr_core.data.parts import Part, Sample
-from mcsdr_core.inference.verdicts import Verdict, judge
+from mcsdr_core.inference.student import StudentSession
+from mcsdr_core.inference.verdicts import Evidence, Verdict, judge
 from mcsdr_core.records import file_sha256
 from mcsdr_core.registry import bundle as bundles
 from mcsdr_core.registry.bundle import Bundle
@@ -31,6 +32,7 @@ class Artifacts:
     grades: Path
     members: Path
     champion: Path
+    student: Path
 
 
 class Assembly:
@@ -58,29 +60,43 @@ class Assembly:
             ),
             members=members,
             grader=source.recipe.grader,
-            revision=self.review.rounds[self.review.kept].thresholds if revises else None,
+            revision=self.review.thresholds if revises else None,
             field_of_view=source.summary.field_of_view,
             familiar=source.familiar.used_to([self.members.disagreement[image] for image in validation]),
             scores={},
+            student=self.plan.distil and self.plan.distil.student,
             files={},
         )
 
     @property
     def weights(self) -> dict[str, Path]:
         members = {bundles.member_file(n): self.paths.segmenters / n / WEIGHTS for n in self.draft.members}
-        return members | {bundles.GRADER_FILE: self.paths.review / WEIGHTS}
+        student = (bundles.STUDENT_ONNX, bundles.STUDENT_WEIGHTS) if self.draft.student else ()
+        return (
+            members
+            | {name: self.paths.student / name for name in student}
+            | {bundles.GRADER_FILE: self.paths.review / WEIGHTS}
+        )
 
     @property
     def trainings(self) -> list[History]:
         members = [one for job in self.plan.members for one in trainings_of(self.paths.segmenters / job.name)]
-        return list(dict.fromkeys([*members, *self.review.trainings]))
+        student = trainings_of(self.paths.student) if self.draft.student else ()
+        return list(dict.fromkeys([*members, *self.review.trainings, *student]))
 
     def predict(self, sample: Sample, pixels: np.ndarray) -> tuple[np.ndarray, Verdict]:
-        """As `mcsdr predict` would, but from what the steps have computed."""
+        """As the ensemble would in `mcsdr predict`, but from what the steps have computed."""
         image = sample.pixels
         masks = artifacts.load_maps(self.paths.masks, image, len(self.truth.index.lesions)) > 0
         chances, dispute = self._probabilities[image], self.members.disagreement[image]
-        return masks, judge(self.draft, pixels, masks, chances, dispute)
+        return judge(self.draft, pixels, Evidence(masks, chances, dispute))
+
+    def predict_as_student(self, sample: Sample, pixels: np.ndarray) -> tuple[np.ndarray, Verdict]:
+        return judge(self.draft, pixels, self._student(pixels))
+
+    @cached_property
+    def _student(self) -> StudentSession:
+        return StudentSession(self.paths.student / bundles.STUDENT_ONNX)
 
     def lineage(self, run_id: str, pseudonyms: Pseudonyms) -> Lineage:
         steps, inputs = trace.follow(list(vars(self.paths).values()))

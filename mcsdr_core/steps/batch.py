@@ -29,16 +29,16 @@ class _Made(Record):
 
 
 class Batch:
-    def __init__(self, bundle: Bundle, store: Location) -> None:
-        self._bundle, self._store = bundle, store / bundle.identity
+    def __init__(self, bundle: Bundle, using: str, store: Location) -> None:
+        self._bundle, self._using, self._store = bundle, using, store / f"{bundle.identity}-{using}"
         self._stored = set(self._store.files())
         self.eyes: list[Eye] = []
 
     @classmethod
     @contextmanager
-    def in_scratch(cls, bundle: Bundle) -> Iterator["Batch"]:
+    def in_scratch(cls, bundle: Bundle, using: str) -> Iterator["Batch"]:
         with tempfile.TemporaryDirectory(prefix="mcsdr-") as scratch:
-            yield cls(bundle, Folder(Path(scratch)))
+            yield cls(bundle, using, Folder(Path(scratch)))
 
     def add(self, name: str, pixels: np.ndarray, field: FieldOfView | None, predict: Predict) -> None:
         """`predict` is called unless this model's prediction for these very pixels is stored."""
@@ -59,10 +59,12 @@ class Batch:
             predictions.write_masks(folder, self._bundle.ensemble.lesions, eye.name, made.masks)
             return made.overlay
 
-        predictions.write_table(folder, self._bundle, self.eyes)
+        predictions.write_table(folder, self._bundle, self._using, self.eyes)
         # One pass over the stored predictions writes the masks and feeds the page.
         pictured = ((eye, finish(eye)) for eye in pages.by_urgency(self.eyes))
-        pages.write_predictions(folder / REPORT, self._bundle, self.eyes, pictured, failures, notices)
+        pages.write_predictions(
+            folder / REPORT, self._bundle, self._using, self.eyes, pictured, failures, notices
+        )
 
     def _load(self, digest: str) -> _Made | None:
         try:

@@ -1,6 +1,5 @@
 """The steps that join the parallel members' results. They need no torch."""
 
-import functools
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,27 +8,21 @@ import numpy as np
 
 from mcsdr_core import progress, tim
 from mcsdr_core.data.parts import Part
-from mcsdr_core.recipe.schema import Term
-from mcsdr_core.steps.artifacts import JOB, ByImage, load_maps, save_maps
+from mcsdr_core.steps.artifacts import AREAS, JOB, ByImage, save_maps, votes_on
 from mcsdr_core.steps.jobs import FuseJob, MemberJob
 
 
 def fuse(job: FuseJob, votes: Sequence[Path], masks: Path, areas: Path) -> None:
     """The end of stage 4: the ensemble's masks, and the inspector's lesion areas for every TIM round."""
-    folders = {folder.name: folder for member in votes for folder in member.glob("*")}
     measured = {}
     job.save(masks / JOB)  # With no image to predict, the artifact must still exist.
     for sample in progress.track(Part(job.data).index.distinct(), "fusing"):
-
-        @functools.cache
-        def votes_of(term: Term, pixels: str = sample.pixels) -> np.ndarray:
-            return load_maps(folders[str(term)], pixels, len(job.ensemble.member_lesions[term.member]))
-
+        votes_of = votes_on(sample.pixels, votes, job.ensemble)
         fused = job.ensemble.fuse(votes_of, sample.shape)
         inspected = fused if job.inspector == job.ensemble else job.inspector.fuse(votes_of, sample.shape)
         save_maps(masks, sample.pixels, fused.astype(np.uint8))
         measured[sample.pixels] = tuple(tim.scaled_areas(inspected))
-    ByImage(values=measured).save(areas)
+    ByImage(values=measured).save(areas / AREAS)
 
 
 def gather(members: Sequence[Path], segmenters: Path) -> None:

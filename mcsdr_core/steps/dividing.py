@@ -13,8 +13,8 @@ from mcsdr_core.registry.lineage import ImageUse, Lineage, Pseudonyms
 Division = Mapping[str, list[Sample]]
 
 
-def divide(checked: Checked) -> dict[str, list[Sample]]:
-    """Only `queries` and `truth` hold anything of the holdout."""
+def divide(checked: Checked, lessons: int = 0) -> dict[str, list[Sample]]:
+    """Only `queries` and `truth` hold anything of the holdout. `lessons` is how many the student may have."""
     training = [case for case in checked.cases if checked.side(case) == "training"]
     scored = [c for c in checked.cases if c.labelled and checked.side(c) in ("validation", "holdout")]
     unlabelled = [case for case in checked.cases if not case.labelled]
@@ -27,17 +27,25 @@ def divide(checked: Checked) -> dict[str, list[Sample]]:
     def named(case: Case) -> Sample:
         return _sample(case).replace(name=case.name, field_of_view=case.details.field_of_view)
 
+    # A copy of a graded image needs no pseudo-label, and a copy of an annotated one no teacher.
+    pool = [case for case in training if not case.labelled and case.group not in graded_groups]
+    graded = [case for case in training if case.grade is not None]
+    masked_groups = {case.group for case in training if case.masks is not None}
+    by_hash = (case for cases in (pool, graded) for case in sorted(cases, key=lambda case: case.pixels))
+    taught = list({case.group: case for case in by_hash if case.group not in masked_groups}.values())[
+        :lessons
+    ]
     return {
         "masked": [_sample(case, masks=True) for case in training if case.masks is not None],
-        "graded": [_sample(case, grade=True) for case in training if case.grade is not None],
-        # A copy of a graded image needs no pseudo-label.
-        "pool": [_sample(case) for case in training if not case.labelled and case.group not in graded_groups],
+        "graded": [_sample(case, grade=True) for case in graded],
+        "pool": [_sample(case) for case in pool],
+        "lessons": [_sample(case, grade=True) for case in taught],
         "validation": [
             _sample(case, grade=True)
             for case in scored
             if case.grade is not None and checked.side(case) == "validation"
         ],
-        "queries": [_sample(case) for case in scored + unlabelled],
+        "queries": [_sample(case) for case in scored + unlabelled + taught],
         "truth": [
             *(placed(case, _sample(case, masks=True)) for case in scored if case.masks is not None),
             *(placed(case, _sample(case, grade=True)) for case in scored if case.grade is not None),
@@ -62,6 +70,7 @@ def uses(checked: Checked, parts: Division, recipe: Recipe, pseudonyms: Pseudony
         "masked": ["segmentation"],
         "graded": ["pre-training"] * bool(recipe.pretrain) + ["grading"],
         "pool": ["pseudo-labels"] * bool(recipe.tim.rounds),
+        "lessons": ["distillation"],
     }
     of_truth = {"validation": "validation", "holdout": "holdout scoring", None: "prediction"}
     by_image = grouped(

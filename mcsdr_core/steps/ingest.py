@@ -1,6 +1,6 @@
 """Stage 1: check the recipe and the data set, split it, and freeze the part that each step may see."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
 import pandas as pd
@@ -19,7 +19,6 @@ from mcsdr_core.recipe.binding import bind
 from mcsdr_core.recipe.schema import Recipe
 from mcsdr_core.records import sha256
 from mcsdr_core.registry import bundle as bundles
-from mcsdr_core.registry.lineage import ImageUse
 from mcsdr_core.registry.store import Registry
 from mcsdr_core.steps import dividing, repeats
 from mcsdr_core.steps.artifacts import IMAGES, INGESTED, RESULTS, SPLIT, Champion, Images, Ingested
@@ -42,14 +41,18 @@ def ingest(
         registry = Registry.start(registry_folder(registry_at, out))
         exclusions = len(registry.state().exclusions)
         checked = _split(found, recipe, registry)
-        recipe, division = bind(recipe, found.lesions), dividing.divide(checked)
+        recipe = bind(recipe, found.lesions)
+        division = dividing.divide(checked, recipe.student.images if recipe.student else 0)
         images = Images(images=tuple(dividing.uses(checked, division, recipe, registry.pseudonyms)))
         data_digest = sha256(images.model_dump_json().encode())
         run_key = repeats.key(data_digest, division, checked.summary, recipe)
         earlier = repeats.find(registry, run_key)
         if earlier and repeats.hand_over(registry, earlier, out):
             return Unchanged(version=earlier.version, results=earlier.results)
-        champion = _champion(registry, checked.summary, division, images.images)
+        champion = _champion(registry, checked.summary)
+        if champion and not champion.obstacle:
+            learnt = registry.lineage(champion.version)
+            division["contest"] = dividing.contest(division["truth"], images.images, learnt)
         sources = {digest: path for case in checked.cases for path, digest in case.hashes.items()}
         frozen = parts.freeze(division, found.lesions, sources, work / "data")
         training = sorted({sample.file for part in ("masked", "graded") for sample in division[part]})
@@ -94,10 +97,7 @@ def _split(found: Catalogue, recipe: Recipe, registry: Registry) -> Checked:
     return tries[-1]
 
 
-def _champion(
-    registry: Registry, summary: Summary, division: dict[str, list[parts.Sample]], images: Sequence[ImageUse]
-) -> Champion | None:
-    """Also adds the part on which the gate will compare it with this run's model."""
+def _champion(registry: Registry, summary: Summary) -> Champion | None:
     if (version := registry.state().champion) is None:
         return None
     model = registry.model(version)
@@ -110,8 +110,6 @@ def _champion(
         ),
     }
     obstacle = next((text for text, applies in obstacles.items() if applies), None)
-    if not obstacle:
-        division["contest"] = dividing.contest(division["truth"], images, bundles.lineage_of(model))
     return Champion(version=version, model=str(model), synthetic=bundle.synthetic, obstacle=obstacle)
 
 

@@ -13,6 +13,7 @@ from mcsdr_core.data.parts import digest_of
 from mcsdr_core.inference.fusion import Ensemble
 from mcsdr_core.recipe.schema import Fusion, Grader, GraderTraining, Member, Pretraining, Term, Tim
 from mcsdr_core.records import Record, file_sha256, sha256
+from mcsdr_core.registry.bundle import Student
 from mcsdr_core.registry.lineage import Weights
 from mcsdr_core.steps.site import Hardware
 
@@ -22,6 +23,7 @@ PACKAGES = (
     "timm",
     "transformers",
     "segmentation-models-pytorch",
+    "onnxscript",
     "numpy",
     "pillow",
     "pydicom",
@@ -39,7 +41,9 @@ class Job(Record):
 
     def sources(self) -> dict[str, str]:
         """For the lineage: the hashes of the parts and the pretrained weights that the step reads."""
-        parts = {key: digest_of(value) for key, value in self if str(value).endswith(".json")}
+        parts = {
+            key: digest_of(value) for key, value in self if isinstance(value, str) and value.endswith(".json")
+        }
         return parts | {key: value for key, value in self if key == "pretrained" and value}
 
 
@@ -50,6 +54,8 @@ class TrainingJob(Job):
     """The hash of the pretrained weights."""
     work: str
     hardware: Hardware
+    title: str | None = None
+    """In place of the usual one."""
 
 
 class PretrainJob(TrainingJob):
@@ -111,6 +117,25 @@ class GradeJob(Job):
     spec: Grader
 
 
+class DistilJob(Job):
+    """Its data are the lessons. The trainings' own parts hold the true labels."""
+
+    student: Student
+    segmenter: MemberJob
+    start: str | None
+    """The member from which the segmenter starts."""
+    grader: GraderJob | None
+    revises: bool
+
+    def sources(self) -> dict[str, str]:
+        return super().sources() | {
+            f"{job.kind} {key}": digest
+            for job in (self.segmenter, self.grader)
+            if job
+            for key, digest in job.sources().items()
+        }
+
+
 class MembersJob(Job):
     ensemble: Ensemble
 
@@ -128,6 +153,7 @@ class Plan(Record):
     relabel: RelabelJob
     retrain: RetrainJob
     grade: GradeJob
+    distil: DistilJob | None
     rounds: int
     compare: MembersJob
     champion: ChampionJob | None

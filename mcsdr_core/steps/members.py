@@ -1,6 +1,5 @@
 """What each member adds to the ensemble, and how far the members disagree on each image."""
 
-import functools
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -14,23 +13,18 @@ from mcsdr_core.evaluation.outcomes import Outcome, overlaps
 from mcsdr_core.inference.doubt import disagreement
 from mcsdr_core.inference.fusion import Ensemble
 from mcsdr_core.recipe.schema import Term
-from mcsdr_core.steps.artifacts import MEMBERS, Members, load_maps
+from mcsdr_core.steps.artifacts import MEMBERS, Members, votes_on
 from mcsdr_core.steps.jobs import MembersJob
 
 
 def compare_members(job: MembersJob, votes: Sequence[Path], result: Path) -> None:
-    folders = {folder.name: folder for member in votes for folder in member.glob("*")}
     part, whole = Part(job.data), job.ensemble
     names = list(dict.fromkeys(term.member for term in whole.terms))
     line_ups = {(name, alone): _with(whole, name, alone) for name in names for alone in (True, False)}
     observed: dict[tuple[str, bool], list[Outcome]] = {key: [] for key in line_ups}
     disputes = {}
     for samples in progress.track(part.index.by_image(), "comparing"):
-
-        @functools.cache
-        def votes_of(term: Term, pixels: str = samples[0].pixels) -> np.ndarray:
-            return load_maps(folders[str(term)], pixels, len(whole.member_lesions[term.member]))
-
+        votes_of = votes_on(samples[0].pixels, votes, whole)
         disputes[samples[0].pixels] = disagreement(whole, votes_of)
         for sample in samples:
             if sample.side == "validation" and sample.masks is not None:

@@ -7,7 +7,8 @@ from mcsdr_core import progress
 from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.inference.fusion import Ensemble
 from mcsdr_core.models import initial, weights
-from mcsdr_core.recipe.schema import Grader, Member, Network, Pretraining, Recipe
+from mcsdr_core.recipe.schema import Distillation, Network, Recipe
+from mcsdr_core.registry.bundle import Student
 from mcsdr_core.registry.lineage import Weights
 from mcsdr_core.steps import jobs
 from mcsdr_core.steps.artifacts import INGESTED, PLAN, Ingested
@@ -43,6 +44,23 @@ def share_out(source: Ingested, pretrained: dict[str, Weights]) -> jobs.Plan:
         member_lesions={name: tuple(member.lesions) for name, member in recipe.members.items()},
     )
     pretrain, grader = recipe.pretrain, recipe.grader
+
+    def distil(student: Distillation) -> jobs.DistilJob:
+        small, own = recipe.student_segmenter, student.grader
+        assert small is not None
+        return jobs.DistilJob(
+            code=code,
+            data=parts["lessons"],
+            student=Student(segmenter=small, grader=own or grader),
+            segmenter=jobs.MemberJob(
+                name="student", title="Student's segmenter", spec=small, **training("masked", small.encoder)
+            ),
+            start=student.start.member if student.start else None,
+            grader=own
+            and jobs.GraderJob(title="Student's grader", spec=own, **training("graded", own.network)),
+            revises=recipe.tim.revise_predictions,
+        )
+
     return jobs.Plan(
         pretrain=pretrain and jobs.PretrainJob(spec=pretrain, **training("graded", pretrain.encoder)),
         members=tuple(
@@ -68,6 +86,7 @@ def share_out(source: Ingested, pretrained: dict[str, Weights]) -> jobs.Plan:
             grader=grader, spec=recipe.tim.retrain, pool=parts["pool"], **training("graded", None)
         ),
         grade=jobs.GradeJob(code=code, data=parts["queries"], spec=grader),
+        distil=recipe.student and distil(recipe.student),
         rounds=recipe.tim.rounds,
         compare=jobs.MembersJob(code=code, data=parts["truth"], ensemble=ensemble),
         champion=jobs.ChampionJob(code=code, data=parts["contest"], model=source.champion.model)
@@ -79,17 +98,10 @@ def share_out(source: Ingested, pretrained: dict[str, Weights]) -> jobs.Plan:
 
 def _try_networks(recipe: Recipe) -> dict[str, Weights]:
     """The hash and licence of each set of pretrained weights, by its source."""
-    members = {f"members.{name}": member for name, member in recipe.members_with_encoders().items()}
-    trials: dict[str, Pretraining | Member | Grader | None] = {
-        "pretrain": recipe.pretrain,
-        **members,
-        "grader": recipe.grader,
-    }
     problems = []
-    for where, spec in progress.track(list(trials.items()), "loading networks"):
+    for where, spec in progress.track(list(recipe.networks.items()), "loading networks"):
         try:
-            if spec:
-                initial.rehearse(spec)
+            initial.rehearse(spec)
         except McsdrError as error:
             problems.append(f"{where}: {error}")
     refuse("The recipe's networks can't be set up", problems)

@@ -26,6 +26,7 @@ UNFINISHED = ".mcsdr-unfinished"
 @dataclass(frozen=True)
 class Outcome:
     bundle: Bundle
+    using: str
     eyes: list[Eye]
     failures: list[str]
     notices: list[str]
@@ -34,7 +35,9 @@ class Outcome:
         refuse(f"{len(self.eyes)} images were predicted, but not these", self.failures)
 
 
-def predict(model: Place, images: Sequence[Place], out: Place, table: Place | None = None) -> Outcome:
+def predict(
+    model: Place, images: Sequence[Place], out: Place, table: Place | None = None, using: str | None = None
+) -> Outcome:
     """A bad image doesn't stop the others; it is listed in the outcome and the report."""
     target = locate(out)
     outputs.claim(target, folder.NAMES)
@@ -44,8 +47,8 @@ def predict(model: Place, images: Sequence[Place], out: Place, table: Place | No
         stated = _stated_details([image.path for image in found], table)
         _refuse_losing_earlier(target, [image.path for image in found])
         with reference.folder.local() as bundle_folder:
-            predictor = Predictor(bundle_folder)
-        batch, failures = Batch(predictor.bundle, target / UNFINISHED), []
+            predictor = Predictor(bundle_folder, using)
+        batch, failures = Batch(predictor.bundle, predictor.using, target / UNFINISHED), []
         for path, place, name in progress.track(found, "predicting"):
             try:
                 pixels, header = read_scan(path)
@@ -54,11 +57,11 @@ def predict(model: Place, images: Sequence[Place], out: Place, table: Place | No
                 failures.append(str(error).replace(str(path), place))
             else:
                 batch.add(name, pixels, field, predictor)
-    notices = reference.notices()
+    notices = reference.notices() + predictor.bundle.notices(predictor.using)
     with outputs.publishing(target, folder.NAMES) as staging:
         batch.write(staging, failures, notices)
     (target / UNFINISHED).clear()
-    return Outcome(predictor.bundle, batch.eyes, failures, notices)
+    return Outcome(predictor.bundle, predictor.using, batch.eyes, failures, notices)
 
 
 def _stated_details(paths: Sequence[Path], table: Place | None) -> Callable[[Path], Details]:

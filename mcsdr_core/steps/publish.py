@@ -2,13 +2,14 @@
 
 import functools
 import shutil
-from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from mcsdr_core import outputs, progress
-from mcsdr_core.data.parts import Part, Sample
-from mcsdr_core.evaluation.outcomes import Outcome, Outcomes, observe
+from mcsdr_core.data.parts import Part
+from mcsdr_core.evaluation import fidelity
+from mcsdr_core.evaluation.outcomes import Observed, Outcome, Outcomes, Predict, observe_all
+from mcsdr_core.evaluation.scores import Scores
 from mcsdr_core.evaluation.scoring import score
 from mcsdr_core.grouping import grouped
 from mcsdr_core.registry import bundle as bundles
@@ -41,6 +42,7 @@ class Published(NamedTuple):
             "identity": self.bundle.identity,
             "version": f"{self.registry}@{self.event.version}",
             "promoted": self.event.crowns,
+            "predicts_using": self.bundle.choose(),
             "verdict": self.event.why,
             "data": lineage.data["dataset"],
             "code": lineage.code,
@@ -52,17 +54,11 @@ class Published(NamedTuple):
 def publish(paths: Artifacts, out: Location, run_id: str) -> Published:
     run = Assembly(paths)
     source, registry = run.source, Registry(locate(run.source.registry))
-    observed = _observe(run)
-    sides = dict(
-        sorted(grouped((str(sample.side), o) for sample, o in observed.items()).items(), reverse=True)
-    )
-    scores = {
-        side: score(own, source.summary.lesions, source.summary.synthetic) for side, own in sides.items()
-    }
-    draft, lineage = run.draft.replace(scores=scores), run.lineage(run_id, registry.pseudonyms)
-    challenger, rival = sides.get("holdout", []), []
+    draft, observed, served = _scored(run)
+    lineage = run.lineage(run_id, registry.pseudonyms)
+    challenger, rival = _by_side(served).get("holdout", []), []
     if run.plan.champion:
-        challenger = [observed[sample] for sample in Part(run.plan.champion.data).index.samples]
+        challenger = [served[sample] for sample in Part(run.plan.champion.data).index.samples]
         rival = list(Outcomes.load(paths.champion / OUTCOMES).outcomes)
 
     outputs.claim(out, RESULTS)  # Now, so that no model is promoted whose results can't be written.
@@ -82,7 +78,7 @@ def publish(paths: Artifacts, out: Location, run_id: str) -> Published:
             review=run.review,
             trainings=run.trainings,
             contributions=run.members.contributions,
-            outcomes=sides,
+            outcomes=_by_side(observed),
             worst=_worst(run, observed),
         )
     if event.against == source.champion_version:
@@ -94,15 +90,32 @@ def publish(paths: Artifacts, out: Location, run_id: str) -> Published:
     return Published(bundle, lineage, event, registry.root)
 
 
-def _observe(run: Assembly) -> dict[Sample, Outcome]:
-    observed = {}
-    for sample in progress.track([sample for sample in run.truth.index.samples if sample.side], "scoring"):
-        masks, verdict = run.predict(sample, run.truth.image(sample))
-        observed[sample] = observe(run.truth, sample, masks, verdict.grade, verdict.probabilities)
-    return observed
+def _scored(run: Assembly) -> tuple[Bundle, Observed, Observed]:
+    """The bundle with its scores; the ensemble's outcomes; and those of what will predict by default."""
+
+    def scored(predict: Predict) -> tuple[Observed, dict[str, Scores]]:
+        observed = observe_all(
+            run.truth, [sample for sample in run.truth.index.samples if sample.side], predict
+        )
+        summary, sides = run.source.summary, _by_side(observed)
+        return observed, {side: score(own, summary.lesions, summary.synthetic) for side, own in sides.items()}
+
+    (observed, scores), recipe = scored(run.predict), run.source.recipe
+    if not (recipe.student and run.draft.student):
+        return run.draft.replace(scores=scores), observed, observed
+    of_student, own = scored(run.predict_as_student)
+    lacking = fidelity.shortfall(own, scores, recipe.student.margin, recipe.gate.fewest_patients)
+    student = run.draft.student.replace(scores=own, shortfall=lacking)
+    return run.draft.replace(scores=scores, student=student), observed, observed if lacking else of_student
 
 
-def _worst(run: Assembly, observed: Mapping[Sample, Outcome]) -> list[pages.Case]:
+def _by_side(observed: Observed) -> dict[str, list[Outcome]]:
+    return dict(
+        sorted(grouped((str(sample.side), o) for sample, o in observed.items()).items(), reverse=True)
+    )
+
+
+def _worst(run: Assembly, observed: Observed) -> list[pages.Case]:
     """Of validation alone: whoever studies the holdout's mistakes starts to tune on it."""
     own = [(sample, outcome) for sample, outcome in observed.items() if sample.side == "validation"]
     masks = sorted((pair for pair in own if pair[1].dice is not None), key=lambda pair: pair[1].dice or 0)
@@ -121,7 +134,8 @@ def _miss(outcome: Outcome) -> float:
 
 
 def _write_predictions(folder: Path, bundle: Bundle, run: Assembly, notices: list[str]) -> None:
-    with Batch.in_scratch(bundle) as batch:
+    """The ensemble's, which are at hand. The student has only learnt to copy them on these images."""
+    with Batch.in_scratch(bundle, bundles.ENSEMBLE) as batch:
         for sample in progress.track([s for s in run.truth.index.samples if s.name], "writing masks"):
             predict = functools.partial(run.predict, sample)
             batch.add(str(sample.name), run.truth.image(sample), sample.field_of_view, predict)

@@ -43,18 +43,13 @@ class Hardware(Record):
 
     def check_batches(self, recipe: Recipe) -> None:
         """More GPUs share the recipe's batch and never enlarge it, so the training stays the same."""
-        sections: dict[str, Optimisation | None] = {
-            "pretrain": recipe.pretrain,
-            **{f"members.{name}": member for name, member in recipe.members.items()},
-            "grader": recipe.grader,
-            "tim.retrain": recipe.tim.retrain,
-        }
+        sections: dict[str, Optimisation] = {**recipe.networks, "tim.retrain": recipe.tim.retrain}
         refuse(
             f"Each batch must be a multiple of the {self.processes} training processes",
             [
                 f"{where}.batch is {part.batch}"
                 for where, part in sections.items()
-                if part and part.batch % self.processes
+                if part.batch % self.processes
             ],
         )
 

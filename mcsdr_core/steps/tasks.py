@@ -1,6 +1,7 @@
 """From a training job to a task for the loop: its network, its starting weights and its images."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +20,7 @@ from mcsdr_core.records import sha256
 from mcsdr_core.steps.artifacts import LABELS
 from mcsdr_core.steps.jobs import AnyTrainingJob, GraderJob, MemberJob, PretrainJob, RetrainJob, TrainingJob
 from mcsdr_core.training import sampling
-from mcsdr_core.training.grading import grading
+from mcsdr_core.training.grading import Target, grading
 from mcsdr_core.training.history import WEIGHTS
 from mcsdr_core.training.loop import Task
 from mcsdr_core.training.pretraining import pretraining
@@ -38,7 +39,7 @@ def prepare(job: AnyTrainingJob, inputs: Mapping[str, Path], device: torch.devic
             task = _grader(job, device)
         case RetrainJob():
             task = _retrain(job, inputs, device)
-    return task, task.network
+    return replace(task, title=job.title or task.title), task.network
 
 
 def _pretrain(job: PretrainJob, device: torch.device) -> tuple[Task, nn.Module]:
@@ -53,6 +54,8 @@ def _member(job: MemberJob, inputs: Mapping[str, Path], device: torch.device) ->
     network = initial.segmenter(job.spec)
     if isinstance(network.encoder, VitPyramid):
         network.encoder.vit.take_over(read_weights(inputs[WEIGHTS]), "from pre-training")
+    elif WEIGHTS in inputs:
+        network.load_state_dict(read_weights(inputs[WEIGHTS]))
     own = [part.index.lesions.index(lesion) for lesion in job.spec.lesions]
     examples = [
         Annotated(
@@ -96,8 +99,7 @@ def _images(part: Part, side: int) -> list[Tensor]:
     ]
 
 
-def _graded(part: Part, labels: PseudoLabels | None, side: int) -> list[tuple[Tensor, int]]:
-    grades = [labels.grades[sample.pixels] if labels else sample.grade for sample in part.index.samples]
-    return [
-        (image, grade) for image, grade in zip(_images(part, side), grades, strict=True) if grade is not None
-    ]
+def _graded(part: Part, labels: PseudoLabels | None, side: int) -> list[tuple[Tensor, Target]]:
+    targets = [labels.grades[s.pixels] if labels else s.chances or s.grade for s in part.index.samples]
+    examples = zip(_images(part, side), targets, strict=True)
+    return [(image, target) for image, target in examples if target is not None]

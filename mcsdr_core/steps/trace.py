@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from mcsdr_core.records import Record, file_sha256, sha256
+from mcsdr_core.registry.bundle import WEIGHT_SUFFIXES
 from mcsdr_core.registry.lineage import Step
 from mcsdr_core.storage import Folder
 
@@ -44,5 +45,5 @@ def follow(artifacts: Sequence[Path]) -> tuple[list[Step], dict[str, str]]:
 
 def _hashes(name: str, folder: Path) -> dict[str, str]:
     files = {file: file_sha256(folder / file) for file in Folder(folder).files() if Path(file).name != TRACE}
-    weights = {f"{name}/{file}": digest for file, digest in files.items() if file.endswith(".safetensors")}
+    weights = {f"{name}/{file}": digest for file, digest in files.items() if file.endswith(WEIGHT_SUFFIXES)}
     return {name: sha256(repr(files).encode()), **weights}

@@ -17,26 +17,26 @@ from mcsdr_core.training.history import HISTORY, WEIGHTS, History, Lineage, trai
 
 def pretrain(job: PretrainJob, encoder: Path) -> None:
     """MAE on the grading task's training images. The decoder is dropped."""
-    _train(job, encoder)
+    train(job, encoder)
 
 
 def train_member(job: MemberJob, encoder: Path | None, member: Path) -> None:
-    _train(job, member, parent=encoder)
+    _continue(job, member, encoder)
     job.save(member / JOB)
 
 
 def train_grader(job: GraderJob, grader: Path) -> None:
-    _train(job, grader)
+    train(job, grader)
 
 
 def retrain_grader(job: RetrainJob, previous: Path, labels: Path, grader: Path) -> None:
     """From the previous round's weights, on the true grades and the pseudo-labels together."""
-    _train(job, grader, parent=previous, labels=labels)
+    _continue(job, grader, previous, labels)
 
 
-def _train(job: AnyTrainingJob, result: Path, parent: Path | None = None, labels: Path | None = None) -> None:
+def train(job: AnyTrainingJob, result: Path, start: Path | None = None, labels: Path | None = None) -> None:
     """KFP stores a step's outputs only after it ends, so the workspace keeps them until the run publishes."""
-    inputs = {name: path for name, path in ((WEIGHTS, parent and parent / WEIGHTS), (LABELS, labels)) if path}
+    inputs = {name: path for name, path in ((WEIGHTS, start), (LABELS, labels)) if path}
     workspace = Workspace.of(job, inputs)
     if not workspace.history.is_file():
         if job.hardware.processes == 1:
@@ -45,7 +45,14 @@ def _train(job: AnyTrainingJob, result: Path, parent: Path | None = None, labels
             _delegate(job, inputs, workspace)
     workspace.weights.get(result / WEIGHTS)
     history = History.model_validate_json(workspace.history.read())
-    Lineage(trainings=(*(trainings_of(parent) if parent else ()), history)).save(result / HISTORY)
+    Lineage(trainings=(history,)).save(result / HISTORY)
+
+
+def _continue(job: AnyTrainingJob, result: Path, parent: Path | None, labels: Path | None = None) -> None:
+    """From a parent's weights, and with its history."""
+    train(job, result, parent and parent / WEIGHTS, labels)
+    if parent:
+        Lineage(trainings=trainings_of(parent) + trainings_of(result)).save(result / HISTORY)
 
 
 def _delegate(job: AnyTrainingJob, inputs: dict[str, Path], workspace: Workspace) -> None:

@@ -11,6 +11,8 @@ from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+import torch
+
 from mcsdr_core import progress, runtime
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.models.weights import save_weights
@@ -26,7 +28,15 @@ _PROGRESS_SECONDS = 2
 
 def train(job: AnyTrainingJob, inputs: Mapping[str, Path], workspace: Workspace) -> None:
     task, kept = tasks.prepare(job, inputs, runtime.detect().device)
-    history = loop.fit(task, runtime.detect().suited_to(task.network), workspace.checkpoint)
+    try:
+        history = loop.fit(task, runtime.detect().suited_to(task.network), workspace.checkpoint)
+    except (
+        torch.OutOfMemoryError
+    ) as error:  # Splitting the batch would change the batch norms and the Dice loss.
+        raise McsdrError(
+            f"{task.title} doesn't fit the GPU's memory with a batch of {task.settings.batch}. "
+            "Share the batch among more GPUs, or lower it in the recipe."
+        ) from error
     if ranks.rank() == 0:
         with tempfile.TemporaryDirectory(prefix="mcsdr-") as scratch:
             save_weights(kept, Path(scratch, "weights"))

@@ -14,23 +14,28 @@ from mcsdr_core.tim import GRADE_NAMES
 from mcsdr_core.training import sampling
 from mcsdr_core.training.loop import Task
 
+Target = int | tuple[float, ...]
+"""A grade, or a teacher's probabilities of the three."""
+
 
 def grading(
     title: str,
     network: GraderNetwork,
-    examples: Sequence[tuple[Tensor, int]],
+    examples: Sequence[tuple[Tensor, Target]],
     size: int,
     settings: GraderTraining,
     seed: int,
     device: torch.device,
 ) -> Task:
     mix = v2.RandomApply([v2.RandomChoice([v2.MixUp(alpha=0.8), v2.CutMix(alpha=1.0)])], p=settings.mixed)
+    certain = torch.eye(len(GRADE_NAMES))
+    chances = [certain[target] if isinstance(target, int) else torch.tensor(target) for _, target in examples]
 
     def batch(step: int, share: slice) -> tuple[Tensor, Tensor]:
         draws = sampling.draws(step, settings.batch, len(examples), seed)
         crops = [sampling.resized_crop(send(examples[d.image][0], device), d, size, settings) for d in draws]
-        grades = functional.one_hot(torch.tensor([examples[d.image][1] for d in draws]), len(GRADE_NAMES))
-        images, targets = mix(torch.stack(crops), send(grades.float(), device))  # Partners span the batch.
+        grades = torch.stack([chances[draw.image] for draw in draws])
+        images, targets = mix(torch.stack(crops), send(grades, device))  # Partners span the batch.
         return images[share], targets[share]
 
     return Task(

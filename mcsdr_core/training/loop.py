@@ -17,7 +17,7 @@ from mcsdr_core.recipe.schema import Optimisation
 from mcsdr_core.runtime import Runtime
 from mcsdr_core.signals import on_sigterm
 from mcsdr_core.storage import Location
-from mcsdr_core.training import ranks
+from mcsdr_core.training import graphs, ranks
 from mcsdr_core.training.checkpoints import Checkpoint, Position
 from mcsdr_core.training.history import History
 
@@ -39,6 +39,8 @@ class Task:
     steps: int
     warmup_steps: int
     seed: int
+    inputs: int = 1
+    """How many of a batch's tensors, from the first, the loss gives to the network."""
     betas: tuple[float, float] = (0.9, 0.999)
     lr_factor: Callable[[nn.Parameter], float] = lambda parameter: 1.0
 
@@ -49,6 +51,8 @@ def fit(task: Task, runtime: Runtime, checkpoint_at: Location | None = None) -> 
     optimiser = torch.optim.AdamW(_parameter_groups(task), betas=task.betas, fused=True)
     checkpoint = checkpoint_at and Checkpoint(checkpoint_at, task.network, optimiser)
     start = checkpoint.restore() if checkpoint else Position()
+    if runtime.device.type == "cuda" and model is task.network:  # DDP's hooks would not be replayed.
+        model = graphs.recorded(model, task.batch(0, slice(None))[: task.inputs], runtime)
     curve = _Curve(task, start, runtime.device)
     terminated = threading.Event()
     with on_sigterm(terminated.set):

@@ -33,5 +33,6 @@ def pretraining(
         steps=sampling.steps_in(spec.epochs, len(images), spec.batch),
         warmup_steps=sampling.steps_in(spec.warmup_epochs, len(images), spec.batch),
         seed=seed,
+        inputs=2,
         betas=(0.9, 0.95),
     )

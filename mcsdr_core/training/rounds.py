@@ -31,3 +31,7 @@ class Review(Record):
     kept: int
     labels: PseudoLabels
     trainings: tuple[History, ...]
+
+    @property
+    def thresholds(self) -> Thresholds | None:
+        return self.rounds[self.kept].thresholds

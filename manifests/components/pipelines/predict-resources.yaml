@@ -30,6 +30,8 @@ spec:
               parameterType: STRING
             table:
               parameterType: STRING
+            using:
+              parameterType: STRING
         outputDefinitions:
           artifacts:
             report:
@@ -58,15 +60,16 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef predict(model: str, images: str, table: str, out:\
-              \ str, run_id: str, report: Output[HTML]) -> None:\n    \"\"\"Writes\
-              \ masks, lesion areas and grades for an image, or a folder or a zip\
-              \ of them.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps.predict\
-              \ import predict\n    from mcsdr_core.steps.site import results_folder\n\
-              \n    folder = results_folder(out, run_id)\n    outcome = predict(model,\
-              \ [images], folder, table.strip())\n    (folder / \"report.html\").get(Path(report.path))\n\
-              \    report.metadata.update(predictions=str(folder), identity=outcome.bundle.identity)\n\
-              \    outcome.refuse_failures()\n\n"
+              \ import *\n\ndef predict(\n    model: str, images: str, table: str,\
+              \ using: str, out: str, run_id: str, report: Output[HTML]\n) -> None:\n\
+              \    \"\"\"Writes masks, lesion areas and grades for an image, or a\
+              \ folder or a zip of them.\"\"\"\n    from pathlib import Path\n\n \
+              \   from mcsdr_core.steps.predict import predict\n    from mcsdr_core.steps.site\
+              \ import results_folder\n\n    folder = results_folder(out, run_id)\n\
+              \    outcome = predict(model, [images], folder, table.strip(), using.strip())\n\
+              \    (folder / \"report.html\").get(Path(report.path))\n    report.metadata.update(predictions=str(folder),\
+              \ identity=outcome.bundle.identity, using=outcome.using)\n    outcome.refuse_failures()\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -114,6 +117,8 @@ spec:
                     constant: '{{$.pipeline_job_uuid}}'
                 table:
                   componentInputParameter: table
+                using:
+                  componentInputParameter: using
             retryPolicy:
               backoffDuration: 30s
               backoffFactor: 2.0
@@ -130,7 +135,7 @@ spec:
             parameterType: STRING
           gpus:
             defaultValue: '1'
-            description: 1, or 0 to predict on CPUs.
+            description: 1, or 0 to predict on CPUs. The student needs none.
             isOptional: true
             parameterType: STRING
           image:
@@ -176,6 +181,12 @@ spec:
             description: Taints that the node may have.
             isOptional: true
             parameterType: LIST
+          using:
+            defaultValue: ''
+            description: student or ensemble. Empty for the student, if it is as good
+              as the ensemble.
+            isOptional: true
+            parameterType: STRING
     schemaVersion: 2.1.0
     sdkVersion: kfp-2.18.2
   platformSpec:

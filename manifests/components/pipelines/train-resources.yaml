@@ -4,7 +4,7 @@ metadata:
   name: mcsdr-train
 spec:
   description: 'Trains MCS-DRNet: MAE pre-training, an ensemble of segmenters, a grader,
-    and the TIM loop.'
+    the TIM loop, and a student.'
   displayName: mcsdr-train
 ---
 apiVersion: pipelines.kubeflow.org/v2beta1
@@ -13,7 +13,7 @@ metadata:
   name: mcsdr-train-0.1.0
 spec:
   description: 'Trains MCS-DRNet: MAE pre-training, an ensemble of segmenters, a grader,
-    and the TIM loop.'
+    the TIM loop, and a student.'
   displayName: mcsdr-train-0.1.0
   pipelineName: mcsdr-train
   pipelineSpec:
@@ -250,6 +250,10 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-distil:
+                    taskOutputParameter:
+                      outputParameterKey: distil
+                      producerTask: plan
                   pipelinechannel--plan-grade:
                     taskOutputParameter:
                       outputParameterKey: grade
@@ -269,6 +273,10 @@ spec:
                   pipelinechannel--plan-rounds:
                     taskOutputParameter:
                       outputParameterKey: rounds
+                      producerTask: plan
+                  pipelinechannel--plan-student_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: student_gpus
                       producerTask: plan
                   pipelinechannel--plan-training_gpus:
                     taskOutputParameter:
@@ -683,6 +691,50 @@ spec:
       comp-condition-10:
         dag:
           tasks:
+            distil-2:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-distil-2
+              dependentTasks:
+              - grade-2
+              inputs:
+                artifacts:
+                  grades:
+                    taskOutputArtifact:
+                      outputArtifactKey: grades
+                      producerTask: grade-2
+                  masks:
+                    componentInputArtifact: pipelinechannel--fuse-masks
+                  review:
+                    componentInputArtifact: pipelinechannel--relabel-5-review
+                  segmenters:
+                    componentInputArtifact: pipelinechannel--gather-segmenters
+                parameters:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
+                  student_job:
+                    componentInputParameter: pipelinechannel--plan-distil
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Distil the student
             grade-2:
               cachingOptions:
                 enableCache: true
@@ -722,6 +774,7 @@ spec:
               componentRef:
                 name: comp-publish-2
               dependentTasks:
+              - distil-2
               - grade-2
               inputs:
                 artifacts:
@@ -743,6 +796,10 @@ spec:
                     componentInputArtifact: pipelinechannel--relabel-5-review
                   segmenters:
                     componentInputArtifact: pipelinechannel--gather-segmenters
+                  student:
+                    taskOutputArtifact:
+                      outputArtifactKey: student
+                      producerTask: distil-2
                 parameters:
                   base_image:
                     runtimeValue:
@@ -812,9 +869,13 @@ spec:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
+            pipelinechannel--plan-distil:
+              parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
             pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
+            pipelinechannel--plan-student_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
@@ -911,6 +972,8 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-distil:
+                    componentInputParameter: pipelinechannel--plan-distil
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
                   pipelinechannel--plan-inference_gpus:
@@ -919,6 +982,8 @@ spec:
                     componentInputParameter: pipelinechannel--plan-relabel
                   pipelinechannel--plan-retrain:
                     componentInputParameter: pipelinechannel--plan-retrain
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
                   pipelinechannel--plan-training_gpus:
                     componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
@@ -1069,6 +1134,8 @@ spec:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
+            pipelinechannel--plan-distil:
+              parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
             pipelinechannel--plan-inference_gpus:
@@ -1079,6 +1146,8 @@ spec:
               parameterType: STRING
             pipelinechannel--plan-rounds:
               parameterType: NUMBER_INTEGER
+            pipelinechannel--plan-student_gpus:
+              parameterType: STRING
             pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
@@ -1088,6 +1157,50 @@ spec:
       comp-condition-12:
         dag:
           tasks:
+            distil-3:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-distil-3
+              dependentTasks:
+              - grade-3
+              inputs:
+                artifacts:
+                  grades:
+                    taskOutputArtifact:
+                      outputArtifactKey: grades
+                      producerTask: grade-3
+                  masks:
+                    componentInputArtifact: pipelinechannel--fuse-masks
+                  review:
+                    componentInputArtifact: pipelinechannel--relabel-4-review
+                  segmenters:
+                    componentInputArtifact: pipelinechannel--gather-segmenters
+                parameters:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
+                  student_job:
+                    componentInputParameter: pipelinechannel--plan-distil
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Distil the student
             grade-3:
               cachingOptions:
                 enableCache: true
@@ -1127,6 +1240,7 @@ spec:
               componentRef:
                 name: comp-publish-3
               dependentTasks:
+              - distil-3
               - grade-3
               inputs:
                 artifacts:
@@ -1148,6 +1262,10 @@ spec:
                     componentInputArtifact: pipelinechannel--relabel-4-review
                   segmenters:
                     componentInputArtifact: pipelinechannel--gather-segmenters
+                  student:
+                    taskOutputArtifact:
+                      outputArtifactKey: student
+                      producerTask: distil-3
                 parameters:
                   base_image:
                     runtimeValue:
@@ -1215,9 +1333,13 @@ spec:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
+            pipelinechannel--plan-distil:
+              parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
             pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
+            pipelinechannel--plan-student_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
@@ -1312,6 +1434,8 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-distil:
+                    componentInputParameter: pipelinechannel--plan-distil
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
                   pipelinechannel--plan-inference_gpus:
@@ -1322,6 +1446,8 @@ spec:
                     componentInputParameter: pipelinechannel--plan-retrain
                   pipelinechannel--plan-rounds:
                     componentInputParameter: pipelinechannel--plan-rounds
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
                   pipelinechannel--plan-training_gpus:
                     componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
@@ -1470,6 +1596,8 @@ spec:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
+            pipelinechannel--plan-distil:
+              parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
             pipelinechannel--plan-inference_gpus:
@@ -1480,6 +1608,8 @@ spec:
               parameterType: STRING
             pipelinechannel--plan-rounds:
               parameterType: NUMBER_INTEGER
+            pipelinechannel--plan-student_gpus:
+              parameterType: STRING
             pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
@@ -1489,6 +1619,50 @@ spec:
       comp-condition-14:
         dag:
           tasks:
+            distil-4:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-distil-4
+              dependentTasks:
+              - grade-4
+              inputs:
+                artifacts:
+                  grades:
+                    taskOutputArtifact:
+                      outputArtifactKey: grades
+                      producerTask: grade-4
+                  masks:
+                    componentInputArtifact: pipelinechannel--fuse-masks
+                  review:
+                    componentInputArtifact: pipelinechannel--relabel-3-review
+                  segmenters:
+                    componentInputArtifact: pipelinechannel--gather-segmenters
+                parameters:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
+                  student_job:
+                    componentInputParameter: pipelinechannel--plan-distil
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Distil the student
             grade-4:
               cachingOptions:
                 enableCache: true
@@ -1528,6 +1702,7 @@ spec:
               componentRef:
                 name: comp-publish-4
               dependentTasks:
+              - distil-4
               - grade-4
               inputs:
                 artifacts:
@@ -1549,6 +1724,10 @@ spec:
                     componentInputArtifact: pipelinechannel--relabel-3-review
                   segmenters:
                     componentInputArtifact: pipelinechannel--gather-segmenters
+                  student:
+                    taskOutputArtifact:
+                      outputArtifactKey: student
+                      producerTask: distil-4
                 parameters:
                   base_image:
                     runtimeValue:
@@ -1614,9 +1793,13 @@ spec:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
+            pipelinechannel--plan-distil:
+              parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
             pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
+            pipelinechannel--plan-student_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
@@ -1709,6 +1892,8 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-distil:
+                    componentInputParameter: pipelinechannel--plan-distil
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
                   pipelinechannel--plan-inference_gpus:
@@ -1719,6 +1904,8 @@ spec:
                     componentInputParameter: pipelinechannel--plan-retrain
                   pipelinechannel--plan-rounds:
                     componentInputParameter: pipelinechannel--plan-rounds
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
                   pipelinechannel--plan-training_gpus:
                     componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
@@ -1865,6 +2052,8 @@ spec:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
+            pipelinechannel--plan-distil:
+              parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
             pipelinechannel--plan-inference_gpus:
@@ -1875,6 +2064,8 @@ spec:
               parameterType: STRING
             pipelinechannel--plan-rounds:
               parameterType: NUMBER_INTEGER
+            pipelinechannel--plan-student_gpus:
+              parameterType: STRING
             pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
@@ -1884,6 +2075,50 @@ spec:
       comp-condition-16:
         dag:
           tasks:
+            distil-5:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-distil-5
+              dependentTasks:
+              - grade-5
+              inputs:
+                artifacts:
+                  grades:
+                    taskOutputArtifact:
+                      outputArtifactKey: grades
+                      producerTask: grade-5
+                  masks:
+                    componentInputArtifact: pipelinechannel--fuse-masks
+                  review:
+                    componentInputArtifact: pipelinechannel--relabel-2-review
+                  segmenters:
+                    componentInputArtifact: pipelinechannel--gather-segmenters
+                parameters:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
+                  student_job:
+                    componentInputParameter: pipelinechannel--plan-distil
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Distil the student
             grade-5:
               cachingOptions:
                 enableCache: true
@@ -1923,6 +2158,7 @@ spec:
               componentRef:
                 name: comp-publish-5
               dependentTasks:
+              - distil-5
               - grade-5
               inputs:
                 artifacts:
@@ -1944,6 +2180,10 @@ spec:
                     componentInputArtifact: pipelinechannel--relabel-2-review
                   segmenters:
                     componentInputArtifact: pipelinechannel--gather-segmenters
+                  student:
+                    taskOutputArtifact:
+                      outputArtifactKey: student
+                      producerTask: distil-5
                 parameters:
                   base_image:
                     runtimeValue:
@@ -2007,9 +2247,13 @@ spec:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
+            pipelinechannel--plan-distil:
+              parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
             pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
+            pipelinechannel--plan-student_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
@@ -2100,6 +2344,8 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-distil:
+                    componentInputParameter: pipelinechannel--plan-distil
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
                   pipelinechannel--plan-inference_gpus:
@@ -2110,6 +2356,8 @@ spec:
                     componentInputParameter: pipelinechannel--plan-retrain
                   pipelinechannel--plan-rounds:
                     componentInputParameter: pipelinechannel--plan-rounds
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
                   pipelinechannel--plan-training_gpus:
                     componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
@@ -2254,6 +2502,8 @@ spec:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
+            pipelinechannel--plan-distil:
+              parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
             pipelinechannel--plan-inference_gpus:
@@ -2264,6 +2514,8 @@ spec:
               parameterType: STRING
             pipelinechannel--plan-rounds:
               parameterType: NUMBER_INTEGER
+            pipelinechannel--plan-student_gpus:
+              parameterType: STRING
             pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
@@ -2273,6 +2525,50 @@ spec:
       comp-condition-18:
         dag:
           tasks:
+            distil-6:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-distil-6
+              dependentTasks:
+              - grade-6
+              inputs:
+                artifacts:
+                  grades:
+                    taskOutputArtifact:
+                      outputArtifactKey: grades
+                      producerTask: grade-6
+                  masks:
+                    componentInputArtifact: pipelinechannel--fuse-masks
+                  review:
+                    componentInputArtifact: pipelinechannel--relabel-review
+                  segmenters:
+                    componentInputArtifact: pipelinechannel--gather-segmenters
+                parameters:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
+                  student_job:
+                    componentInputParameter: pipelinechannel--plan-distil
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Distil the student
             grade-6:
               cachingOptions:
                 enableCache: true
@@ -2312,6 +2608,7 @@ spec:
               componentRef:
                 name: comp-publish-6
               dependentTasks:
+              - distil-6
               - grade-6
               inputs:
                 artifacts:
@@ -2333,6 +2630,10 @@ spec:
                     componentInputArtifact: pipelinechannel--relabel-review
                   segmenters:
                     componentInputArtifact: pipelinechannel--gather-segmenters
+                  student:
+                    taskOutputArtifact:
+                      outputArtifactKey: student
+                      producerTask: distil-6
                 parameters:
                   base_image:
                     runtimeValue:
@@ -2394,9 +2695,13 @@ spec:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
+            pipelinechannel--plan-distil:
+              parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
             pipelinechannel--plan-inference_gpus:
+              parameterType: STRING
+            pipelinechannel--plan-student_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
@@ -2405,6 +2710,53 @@ spec:
       comp-condition-9:
         dag:
           tasks:
+            distil:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-distil
+              dependentTasks:
+              - grade
+              - relabel-6
+              inputs:
+                artifacts:
+                  grades:
+                    taskOutputArtifact:
+                      outputArtifactKey: grades
+                      producerTask: grade
+                  masks:
+                    componentInputArtifact: pipelinechannel--fuse-masks
+                  review:
+                    taskOutputArtifact:
+                      outputArtifactKey: review
+                      producerTask: relabel-6
+                  segmenters:
+                    componentInputArtifact: pipelinechannel--gather-segmenters
+                parameters:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
+                  student_job:
+                    componentInputParameter: pipelinechannel--plan-distil
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Distil the student
             grade:
               cachingOptions:
                 enableCache: true
@@ -2448,6 +2800,7 @@ spec:
               componentRef:
                 name: comp-publish
               dependentTasks:
+              - distil
               - grade
               - relabel-6
               inputs:
@@ -2472,6 +2825,10 @@ spec:
                       producerTask: relabel-6
                   segmenters:
                     componentInputArtifact: pipelinechannel--gather-segmenters
+                  student:
+                    taskOutputArtifact:
+                      outputArtifactKey: student
+                      producerTask: distil
                 parameters:
                   base_image:
                     runtimeValue:
@@ -2634,6 +2991,8 @@ spec:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
+            pipelinechannel--plan-distil:
+              parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
             pipelinechannel--plan-inference_gpus:
@@ -2641,6 +3000,8 @@ spec:
             pipelinechannel--plan-relabel:
               parameterType: STRING
             pipelinechannel--plan-retrain:
+              parameterType: STRING
+            pipelinechannel--plan-student_gpus:
               parameterType: STRING
             pipelinechannel--plan-training_gpus:
               parameterType: STRING
@@ -2689,6 +3050,8 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-distil:
+                    componentInputParameter: pipelinechannel--plan-distil
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
                   pipelinechannel--plan-inference_gpus:
@@ -2699,6 +3062,8 @@ spec:
                     componentInputParameter: pipelinechannel--plan-retrain
                   pipelinechannel--plan-rounds:
                     componentInputParameter: pipelinechannel--plan-rounds
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
                   pipelinechannel--plan-training_gpus:
                     componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
@@ -2742,10 +3107,14 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-distil:
+                    componentInputParameter: pipelinechannel--plan-distil
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
                   pipelinechannel--plan-inference_gpus:
                     componentInputParameter: pipelinechannel--plan-inference_gpus
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -2810,6 +3179,8 @@ spec:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
+            pipelinechannel--plan-distil:
+              parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
             pipelinechannel--plan-inference_gpus:
@@ -2820,6 +3191,8 @@ spec:
               parameterType: STRING
             pipelinechannel--plan-rounds:
               parameterType: NUMBER_INTEGER
+            pipelinechannel--plan-student_gpus:
+              parameterType: STRING
             pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
@@ -2869,6 +3242,8 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-distil:
+                    componentInputParameter: pipelinechannel--plan-distil
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
                   pipelinechannel--plan-inference_gpus:
@@ -2879,6 +3254,8 @@ spec:
                     componentInputParameter: pipelinechannel--plan-retrain
                   pipelinechannel--plan-rounds:
                     componentInputParameter: pipelinechannel--plan-rounds
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
                   pipelinechannel--plan-training_gpus:
                     componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
@@ -2924,10 +3301,14 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-distil:
+                    componentInputParameter: pipelinechannel--plan-distil
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
                   pipelinechannel--plan-inference_gpus:
                     componentInputParameter: pipelinechannel--plan-inference_gpus
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -2994,6 +3375,8 @@ spec:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
+            pipelinechannel--plan-distil:
+              parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
             pipelinechannel--plan-inference_gpus:
@@ -3004,6 +3387,8 @@ spec:
               parameterType: STRING
             pipelinechannel--plan-rounds:
               parameterType: NUMBER_INTEGER
+            pipelinechannel--plan-student_gpus:
+              parameterType: STRING
             pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
@@ -3055,6 +3440,8 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-distil:
+                    componentInputParameter: pipelinechannel--plan-distil
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
                   pipelinechannel--plan-inference_gpus:
@@ -3065,6 +3452,8 @@ spec:
                     componentInputParameter: pipelinechannel--plan-retrain
                   pipelinechannel--plan-rounds:
                     componentInputParameter: pipelinechannel--plan-rounds
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
                   pipelinechannel--plan-training_gpus:
                     componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
@@ -3112,10 +3501,14 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-distil:
+                    componentInputParameter: pipelinechannel--plan-distil
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
                   pipelinechannel--plan-inference_gpus:
                     componentInputParameter: pipelinechannel--plan-inference_gpus
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -3184,6 +3577,8 @@ spec:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
+            pipelinechannel--plan-distil:
+              parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
             pipelinechannel--plan-inference_gpus:
@@ -3194,6 +3589,8 @@ spec:
               parameterType: STRING
             pipelinechannel--plan-rounds:
               parameterType: NUMBER_INTEGER
+            pipelinechannel--plan-student_gpus:
+              parameterType: STRING
             pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
@@ -3247,6 +3644,8 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-distil:
+                    componentInputParameter: pipelinechannel--plan-distil
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
                   pipelinechannel--plan-inference_gpus:
@@ -3257,6 +3656,8 @@ spec:
                     componentInputParameter: pipelinechannel--plan-retrain
                   pipelinechannel--plan-rounds:
                     componentInputParameter: pipelinechannel--plan-rounds
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
                   pipelinechannel--plan-training_gpus:
                     componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
@@ -3306,10 +3707,14 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-distil:
+                    componentInputParameter: pipelinechannel--plan-distil
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
                   pipelinechannel--plan-inference_gpus:
                     componentInputParameter: pipelinechannel--plan-inference_gpus
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -3380,6 +3785,8 @@ spec:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
+            pipelinechannel--plan-distil:
+              parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
             pipelinechannel--plan-inference_gpus:
@@ -3390,6 +3797,8 @@ spec:
               parameterType: STRING
             pipelinechannel--plan-rounds:
               parameterType: NUMBER_INTEGER
+            pipelinechannel--plan-student_gpus:
+              parameterType: STRING
             pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
@@ -3439,10 +3848,14 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-distil:
+                    componentInputParameter: pipelinechannel--plan-distil
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
                   pipelinechannel--plan-inference_gpus:
                     componentInputParameter: pipelinechannel--plan-inference_gpus
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -3498,6 +3911,8 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--out:
                     componentInputParameter: pipelinechannel--out
+                  pipelinechannel--plan-distil:
+                    componentInputParameter: pipelinechannel--plan-distil
                   pipelinechannel--plan-grade:
                     componentInputParameter: pipelinechannel--plan-grade
                   pipelinechannel--plan-inference_gpus:
@@ -3506,6 +3921,8 @@ spec:
                     componentInputParameter: pipelinechannel--plan-relabel
                   pipelinechannel--plan-retrain:
                     componentInputParameter: pipelinechannel--plan-retrain
+                  pipelinechannel--plan-student_gpus:
+                    componentInputParameter: pipelinechannel--plan-student_gpus
                   pipelinechannel--plan-training_gpus:
                     componentInputParameter: pipelinechannel--plan-training_gpus
                   pipelinechannel--store_secret:
@@ -3580,6 +3997,8 @@ spec:
               parameterType: STRUCT
             pipelinechannel--out:
               parameterType: STRING
+            pipelinechannel--plan-distil:
+              parameterType: STRING
             pipelinechannel--plan-grade:
               parameterType: STRING
             pipelinechannel--plan-inference_gpus:
@@ -3588,12 +4007,188 @@ spec:
               parameterType: STRING
             pipelinechannel--plan-retrain:
               parameterType: STRING
+            pipelinechannel--plan-student_gpus:
+              parameterType: STRING
             pipelinechannel--plan-training_gpus:
               parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
+      comp-distil:
+        executorLabel: exec-distil
+        inputDefinitions:
+          artifacts:
+            grades:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            masks:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            review:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+            segmenters:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+          parameters:
+            student_job:
+              parameterType: STRING
+        outputDefinitions:
+          artifacts:
+            student:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+      comp-distil-2:
+        executorLabel: exec-distil-2
+        inputDefinitions:
+          artifacts:
+            grades:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            masks:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            review:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+            segmenters:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+          parameters:
+            student_job:
+              parameterType: STRING
+        outputDefinitions:
+          artifacts:
+            student:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+      comp-distil-3:
+        executorLabel: exec-distil-3
+        inputDefinitions:
+          artifacts:
+            grades:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            masks:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            review:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+            segmenters:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+          parameters:
+            student_job:
+              parameterType: STRING
+        outputDefinitions:
+          artifacts:
+            student:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+      comp-distil-4:
+        executorLabel: exec-distil-4
+        inputDefinitions:
+          artifacts:
+            grades:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            masks:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            review:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+            segmenters:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+          parameters:
+            student_job:
+              parameterType: STRING
+        outputDefinitions:
+          artifacts:
+            student:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+      comp-distil-5:
+        executorLabel: exec-distil-5
+        inputDefinitions:
+          artifacts:
+            grades:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            masks:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            review:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+            segmenters:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+          parameters:
+            student_job:
+              parameterType: STRING
+        outputDefinitions:
+          artifacts:
+            student:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+      comp-distil-6:
+        executorLabel: exec-distil-6
+        inputDefinitions:
+          artifacts:
+            grades:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            masks:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+            review:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+            segmenters:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+          parameters:
+            student_job:
+              parameterType: STRING
+        outputDefinitions:
+          artifacts:
+            student:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
       comp-for-loop-2:
         dag:
           outputs:
@@ -4071,6 +4666,8 @@ spec:
               parameterType: STRING
             compare:
               parameterType: STRING
+            distil:
+              parameterType: STRING
             fuse:
               parameterType: STRING
             grade:
@@ -4089,6 +4686,8 @@ spec:
               parameterType: STRING
             rounds:
               parameterType: NUMBER_INTEGER
+            student_gpus:
+              parameterType: STRING
             training_gpus:
               parameterType: STRING
             vits:
@@ -4138,6 +4737,10 @@ spec:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
             segmenters:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+            student:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
@@ -4204,6 +4807,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            student:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
           parameters:
             out:
               parameterType: STRING
@@ -4264,6 +4871,10 @@ spec:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
             segmenters:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+            student:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
@@ -4330,6 +4941,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            student:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
           parameters:
             out:
               parameterType: STRING
@@ -4393,6 +5008,10 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+            student:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
           parameters:
             out:
               parameterType: STRING
@@ -4453,6 +5072,10 @@ spec:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
             segmenters:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+            student:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
@@ -5077,6 +5700,246 @@ spec:
               memoryRequest: 2.147483648
               resourceCpuRequest: '1'
               resourceMemoryRequest: 2Gi
+        exec-distil:
+          container:
+            args:
+            - --executor_input
+            - '{{$}}'
+            - --function_to_execute
+            - distil
+            - --disable_artifact_previews
+            command:
+            - sh
+            - -ec
+            - 'program_path=$(mktemp -d)
+
+
+              printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+              '
+            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
+              \ import *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
+              \    masks: Input[Dataset],\n    review: Input[Model],\n    grades:\
+              \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
+              \"Trains one small model on the ensemble's outputs, if the recipe has\
+              \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
+              \    if student_job:\n        from mcsdr_core.steps import distil, jobs,\
+              \ trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
+              \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
+              \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
+              , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
+              \n"
+            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+            resources:
+              accelerator:
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              cpuRequest: 4.0
+              memoryRequest: 17.179869184
+              resourceCpuRequest: '4'
+              resourceMemoryRequest: 16Gi
+        exec-distil-2:
+          container:
+            args:
+            - --executor_input
+            - '{{$}}'
+            - --function_to_execute
+            - distil
+            - --disable_artifact_previews
+            command:
+            - sh
+            - -ec
+            - 'program_path=$(mktemp -d)
+
+
+              printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+              '
+            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
+              \ import *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
+              \    masks: Input[Dataset],\n    review: Input[Model],\n    grades:\
+              \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
+              \"Trains one small model on the ensemble's outputs, if the recipe has\
+              \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
+              \    if student_job:\n        from mcsdr_core.steps import distil, jobs,\
+              \ trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
+              \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
+              \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
+              , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
+              \n"
+            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+            resources:
+              accelerator:
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              cpuRequest: 4.0
+              memoryRequest: 17.179869184
+              resourceCpuRequest: '4'
+              resourceMemoryRequest: 16Gi
+        exec-distil-3:
+          container:
+            args:
+            - --executor_input
+            - '{{$}}'
+            - --function_to_execute
+            - distil
+            - --disable_artifact_previews
+            command:
+            - sh
+            - -ec
+            - 'program_path=$(mktemp -d)
+
+
+              printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+              '
+            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
+              \ import *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
+              \    masks: Input[Dataset],\n    review: Input[Model],\n    grades:\
+              \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
+              \"Trains one small model on the ensemble's outputs, if the recipe has\
+              \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
+              \    if student_job:\n        from mcsdr_core.steps import distil, jobs,\
+              \ trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
+              \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
+              \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
+              , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
+              \n"
+            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+            resources:
+              accelerator:
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              cpuRequest: 4.0
+              memoryRequest: 17.179869184
+              resourceCpuRequest: '4'
+              resourceMemoryRequest: 16Gi
+        exec-distil-4:
+          container:
+            args:
+            - --executor_input
+            - '{{$}}'
+            - --function_to_execute
+            - distil
+            - --disable_artifact_previews
+            command:
+            - sh
+            - -ec
+            - 'program_path=$(mktemp -d)
+
+
+              printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+              '
+            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
+              \ import *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
+              \    masks: Input[Dataset],\n    review: Input[Model],\n    grades:\
+              \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
+              \"Trains one small model on the ensemble's outputs, if the recipe has\
+              \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
+              \    if student_job:\n        from mcsdr_core.steps import distil, jobs,\
+              \ trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
+              \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
+              \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
+              , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
+              \n"
+            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+            resources:
+              accelerator:
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              cpuRequest: 4.0
+              memoryRequest: 17.179869184
+              resourceCpuRequest: '4'
+              resourceMemoryRequest: 16Gi
+        exec-distil-5:
+          container:
+            args:
+            - --executor_input
+            - '{{$}}'
+            - --function_to_execute
+            - distil
+            - --disable_artifact_previews
+            command:
+            - sh
+            - -ec
+            - 'program_path=$(mktemp -d)
+
+
+              printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+              '
+            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
+              \ import *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
+              \    masks: Input[Dataset],\n    review: Input[Model],\n    grades:\
+              \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
+              \"Trains one small model on the ensemble's outputs, if the recipe has\
+              \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
+              \    if student_job:\n        from mcsdr_core.steps import distil, jobs,\
+              \ trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
+              \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
+              \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
+              , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
+              \n"
+            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+            resources:
+              accelerator:
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              cpuRequest: 4.0
+              memoryRequest: 17.179869184
+              resourceCpuRequest: '4'
+              resourceMemoryRequest: 16Gi
+        exec-distil-6:
+          container:
+            args:
+            - --executor_input
+            - '{{$}}'
+            - --function_to_execute
+            - distil
+            - --disable_artifact_previews
+            command:
+            - sh
+            - -ec
+            - 'program_path=$(mktemp -d)
+
+
+              printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+              '
+            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
+              \ import *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
+              \    masks: Input[Dataset],\n    review: Input[Model],\n    grades:\
+              \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
+              \"Trains one small model on the ensemble's outputs, if the recipe has\
+              \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
+              \    if student_job:\n        from mcsdr_core.steps import distil, jobs,\
+              \ trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
+              \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
+              \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
+              , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
+              \n"
+            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+            resources:
+              accelerator:
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              cpuRequest: 4.0
+              memoryRequest: 17.179869184
+              resourceCpuRequest: '4'
+              resourceMemoryRequest: 16Gi
         exec-fuse:
           container:
             args:
@@ -5104,9 +5967,8 @@ spec:
               \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import\
               \ combine, jobs, trace\n\n    parsed, votes = jobs.FuseJob.model_validate_json(job),\
               \ vit_votes + other_votes\n    combine.fuse(parsed, [Path(a.path) for\
-              \ a in votes], Path(masks.path), Path(areas.path, \"areas.json\"))\n\
-              \    trace.record(\"fuse\", parsed.sources(), *votes, masks=masks, areas=areas)\n\
-              \n"
+              \ a in votes], Path(masks.path), Path(areas.path))\n    trace.record(\"\
+              fuse\", parsed.sources(), *votes, masks=masks, areas=areas)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 1.0
@@ -5171,10 +6033,10 @@ spec:
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
               \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+              \ import artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
               \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-              \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
-              \ grades=grades)\n\n"
+              \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(),\
+              \ review, grades=grades)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -5208,10 +6070,10 @@ spec:
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
               \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+              \ import artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
               \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-              \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
-              \ grades=grades)\n\n"
+              \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(),\
+              \ review, grades=grades)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -5245,10 +6107,10 @@ spec:
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
               \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+              \ import artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
               \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-              \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
-              \ grades=grades)\n\n"
+              \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(),\
+              \ review, grades=grades)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -5282,10 +6144,10 @@ spec:
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
               \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+              \ import artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
               \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-              \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
-              \ grades=grades)\n\n"
+              \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(),\
+              \ review, grades=grades)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -5319,10 +6181,10 @@ spec:
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
               \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+              \ import artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
               \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-              \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
-              \ grades=grades)\n\n"
+              \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(),\
+              \ review, grades=grades)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -5356,10 +6218,10 @@ spec:
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
               \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
+              \ import artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
               \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-              \ \"grades.json\"))\n    trace.record(\"grade\", parsed.sources(), review,\
-              \ grades=grades)\n\n"
+              \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(),\
+              \ review, grades=grades)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -5503,27 +6365,29 @@ spec:
               \ -> NamedTuple(  # type: ignore[valid-type]\n    \"Jobs\",\n    pretrain=str,\n\
               \    vits=list,\n    others=list,\n    champion=str,\n    fuse=str,\n\
               \    compare=str,\n    grader=str,\n    relabel=str,\n    retrain=str,\n\
-              \    grade=str,\n    rounds=int,\n    training_gpus=str,\n    inference_gpus=str,\n\
-              \    champion_gpus=str,\n):\n    \"\"\"Builds every network with its\
-              \ pretrained weights, and gives each step its share of the recipe.\"\
-              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import\
-              \ trace\n    from mcsdr_core.steps.plan import plan\n\n    jobs = plan(Path(ingested.path),\
-              \ Path(planned.path))\n    trace.record(\n        \"plan\", {source:\
-              \ w.sha256 for source, w in jobs.pretrained.items()}, ingested, planned=planned\n\
-              \    )\n    vits: list[dict[str, str]] = []\n    others: list[dict[str,\
-              \ str]] = []\n    for job in jobs.members:\n        item = {\"train\"\
-              : job.model_dump_json(), \"segment\": jobs.fuse.share_of(job.name).model_dump_json()}\n\
-              \        (vits if job.spec.family == \"mae-vit\" else others).append(item)\n\
+              \    grade=str,\n    distil=str,\n    rounds=int,\n    training_gpus=str,\n\
+              \    inference_gpus=str,\n    champion_gpus=str,\n    student_gpus=str,\n\
+              ):\n    \"\"\"Builds every network with its pretrained weights, and\
+              \ gives each step its share of the recipe.\"\"\"\n    from pathlib import\
+              \ Path\n\n    from mcsdr_core.steps import trace\n    from mcsdr_core.steps.plan\
+              \ import plan\n\n    jobs = plan(Path(ingested.path), Path(planned.path))\n\
+              \    trace.record(\n        \"plan\", {source: w.sha256 for source,\
+              \ w in jobs.pretrained.items()}, ingested, planned=planned\n    )\n\
+              \    vits: list[dict[str, str]] = []\n    others: list[dict[str, str]]\
+              \ = []\n    for job in jobs.members:\n        item = {\"train\": job.model_dump_json(),\
+              \ \"segment\": jobs.fuse.share_of(job.name).model_dump_json()}\n   \
+              \     (vits if job.spec.family == \"mae-vit\" else others).append(item)\n\
               \    pretrain, *rest = (\n        job.model_dump_json() if job else\
               \ \"\"\n        for job in (\n            jobs.pretrain,\n         \
               \   jobs.champion,\n            jobs.fuse,\n            jobs.compare,\n\
               \            jobs.grader,\n            jobs.relabel,\n            jobs.retrain,\n\
-              \            jobs.grade,\n        )\n    )\n    hardware = jobs.grader.hardware\n\
-              \    # Over several nodes, a training step only watches its TrainJob.\n\
-              \    training, inference = hardware.gpus if hardware.nodes == 1 else\
-              \ 0, min(hardware.gpus, 1)\n    gpus = [str(count) for count in (training,\
-              \ inference, inference if jobs.champion else 0)]\n    return pretrain,\
-              \ vits, others, *rest, jobs.rounds, *gpus\n\n"
+              \            jobs.grade,\n            jobs.distil,\n        )\n    )\n\
+              \    hardware = jobs.grader.hardware\n    # Over several nodes, a training\
+              \ step only watches its TrainJob.\n    training, inference = hardware.gpus\
+              \ if hardware.nodes == 1 else 0, min(hardware.gpus, 1)\n    gpus = [\n\
+              \        str(count)\n        for count in (training, inference, inference\
+              \ if jobs.champion else 0, training if jobs.distil else 0)\n    ]\n\
+              \    return pretrain, vits, others, *rest, jobs.rounds, *gpus\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 2.0
@@ -5589,9 +6453,9 @@ spec:
               \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
               \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
               \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
-              \ Input[Artifact],\n    champion: Input[Dataset],\n    out: str,\n \
-              \   run_id: str,\n    model: Output[Model],\n    card: Output[Markdown],\n\
-              \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
+              \ Input[Artifact],\n    champion: Input[Dataset],\n    student: Input[Model],\n\
+              \    out: str,\n    run_id: str,\n    model: Output[Model],\n    card:\
+              \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
               \ registers it, promotes it if it passes the gate, and writes the results.\"\
               \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
@@ -5599,18 +6463,20 @@ spec:
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
               \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members, champion)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ grades, members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
               \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
               report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
               \   artifact.metadata.update(published.key_facts(), model=str(folder\
-              \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
-              \        for name, figure in scores.figures.items():\n            if\
-              \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
-              \ * scores.synthetic + f\"{side}_{name}\", figure.value)\n        if\
-              \ scores.confusion:  # The holdout's comes last, and stays.\n      \
-              \      confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
-              \n"
+              \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
+              \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
+              \ | {f\"student_{side}\": own for side, own in of_student.items()}\n\
+              \    ).items():\n        for name, figure in scores.figures.items():\n\
+              \            if figure.value is not None:\n                metrics.log_metric(\"\
+              synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
+              \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
+              \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+              \ scores.confusion)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 2.0
@@ -5640,9 +6506,9 @@ spec:
               \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
               \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
               \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
-              \ Input[Artifact],\n    champion: Input[Dataset],\n    out: str,\n \
-              \   run_id: str,\n    model: Output[Model],\n    card: Output[Markdown],\n\
-              \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
+              \ Input[Artifact],\n    champion: Input[Dataset],\n    student: Input[Model],\n\
+              \    out: str,\n    run_id: str,\n    model: Output[Model],\n    card:\
+              \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
               \ registers it, promotes it if it passes the gate, and writes the results.\"\
               \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
@@ -5650,18 +6516,20 @@ spec:
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
               \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members, champion)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ grades, members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
               \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
               report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
               \   artifact.metadata.update(published.key_facts(), model=str(folder\
-              \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
-              \        for name, figure in scores.figures.items():\n            if\
-              \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
-              \ * scores.synthetic + f\"{side}_{name}\", figure.value)\n        if\
-              \ scores.confusion:  # The holdout's comes last, and stays.\n      \
-              \      confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
-              \n"
+              \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
+              \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
+              \ | {f\"student_{side}\": own for side, own in of_student.items()}\n\
+              \    ).items():\n        for name, figure in scores.figures.items():\n\
+              \            if figure.value is not None:\n                metrics.log_metric(\"\
+              synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
+              \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
+              \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+              \ scores.confusion)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 2.0
@@ -5691,9 +6559,9 @@ spec:
               \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
               \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
               \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
-              \ Input[Artifact],\n    champion: Input[Dataset],\n    out: str,\n \
-              \   run_id: str,\n    model: Output[Model],\n    card: Output[Markdown],\n\
-              \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
+              \ Input[Artifact],\n    champion: Input[Dataset],\n    student: Input[Model],\n\
+              \    out: str,\n    run_id: str,\n    model: Output[Model],\n    card:\
+              \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
               \ registers it, promotes it if it passes the gate, and writes the results.\"\
               \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
@@ -5701,18 +6569,20 @@ spec:
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
               \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members, champion)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ grades, members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
               \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
               report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
               \   artifact.metadata.update(published.key_facts(), model=str(folder\
-              \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
-              \        for name, figure in scores.figures.items():\n            if\
-              \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
-              \ * scores.synthetic + f\"{side}_{name}\", figure.value)\n        if\
-              \ scores.confusion:  # The holdout's comes last, and stays.\n      \
-              \      confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
-              \n"
+              \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
+              \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
+              \ | {f\"student_{side}\": own for side, own in of_student.items()}\n\
+              \    ).items():\n        for name, figure in scores.figures.items():\n\
+              \            if figure.value is not None:\n                metrics.log_metric(\"\
+              synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
+              \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
+              \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+              \ scores.confusion)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 2.0
@@ -5742,9 +6612,9 @@ spec:
               \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
               \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
               \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
-              \ Input[Artifact],\n    champion: Input[Dataset],\n    out: str,\n \
-              \   run_id: str,\n    model: Output[Model],\n    card: Output[Markdown],\n\
-              \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
+              \ Input[Artifact],\n    champion: Input[Dataset],\n    student: Input[Model],\n\
+              \    out: str,\n    run_id: str,\n    model: Output[Model],\n    card:\
+              \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
               \ registers it, promotes it if it passes the gate, and writes the results.\"\
               \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
@@ -5752,18 +6622,20 @@ spec:
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
               \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members, champion)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ grades, members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
               \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
               report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
               \   artifact.metadata.update(published.key_facts(), model=str(folder\
-              \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
-              \        for name, figure in scores.figures.items():\n            if\
-              \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
-              \ * scores.synthetic + f\"{side}_{name}\", figure.value)\n        if\
-              \ scores.confusion:  # The holdout's comes last, and stays.\n      \
-              \      confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
-              \n"
+              \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
+              \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
+              \ | {f\"student_{side}\": own for side, own in of_student.items()}\n\
+              \    ).items():\n        for name, figure in scores.figures.items():\n\
+              \            if figure.value is not None:\n                metrics.log_metric(\"\
+              synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
+              \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
+              \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+              \ scores.confusion)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 2.0
@@ -5793,9 +6665,9 @@ spec:
               \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
               \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
               \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
-              \ Input[Artifact],\n    champion: Input[Dataset],\n    out: str,\n \
-              \   run_id: str,\n    model: Output[Model],\n    card: Output[Markdown],\n\
-              \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
+              \ Input[Artifact],\n    champion: Input[Dataset],\n    student: Input[Model],\n\
+              \    out: str,\n    run_id: str,\n    model: Output[Model],\n    card:\
+              \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
               \ registers it, promotes it if it passes the gate, and writes the results.\"\
               \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
@@ -5803,18 +6675,20 @@ spec:
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
               \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members, champion)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ grades, members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
               \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
               report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
               \   artifact.metadata.update(published.key_facts(), model=str(folder\
-              \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
-              \        for name, figure in scores.figures.items():\n            if\
-              \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
-              \ * scores.synthetic + f\"{side}_{name}\", figure.value)\n        if\
-              \ scores.confusion:  # The holdout's comes last, and stays.\n      \
-              \      confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
-              \n"
+              \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
+              \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
+              \ | {f\"student_{side}\": own for side, own in of_student.items()}\n\
+              \    ).items():\n        for name, figure in scores.figures.items():\n\
+              \            if figure.value is not None:\n                metrics.log_metric(\"\
+              synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
+              \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
+              \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+              \ scores.confusion)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 2.0
@@ -5844,9 +6718,9 @@ spec:
               \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
               \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
               \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
-              \ Input[Artifact],\n    champion: Input[Dataset],\n    out: str,\n \
-              \   run_id: str,\n    model: Output[Model],\n    card: Output[Markdown],\n\
-              \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
+              \ Input[Artifact],\n    champion: Input[Dataset],\n    student: Input[Model],\n\
+              \    out: str,\n    run_id: str,\n    model: Output[Model],\n    card:\
+              \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
               \ registers it, promotes it if it passes the gate, and writes the results.\"\
               \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
@@ -5854,18 +6728,20 @@ spec:
               \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
               \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
               \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members, champion)\n    published = publish(Artifacts(*(Path(a.path)\
+              \ grades, members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
               \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
               report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
               \   artifact.metadata.update(published.key_facts(), model=str(folder\
-              \ / \"model\"))\n    for side, scores in published.bundle.scores.items():\n\
-              \        for name, figure in scores.figures.items():\n            if\
-              \ figure.value is not None:\n                metrics.log_metric(\"synthetic_\"\
-              \ * scores.synthetic + f\"{side}_{name}\", figure.value)\n        if\
-              \ scores.confusion:  # The holdout's comes last, and stays.\n      \
-              \      confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
-              \n"
+              \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
+              \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
+              \ | {f\"student_{side}\": own for side, own in of_student.items()}\n\
+              \    ).items():\n        for name, figure in scores.figures.items():\n\
+              \            if figure.value is not None:\n                metrics.log_metric(\"\
+              synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
+              \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
+              \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+              \ scores.confusion)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 2.0
@@ -5897,11 +6773,11 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import jobs, relabel, trace\n\n    parsed\
-              \ = jobs.RelabelJob.model_validate_json(job)\n    latest = relabel.relabel(\n\
-              \        parsed,\n        Path(grader.path),\n        Path(areas.path,\
-              \ \"areas.json\"),\n        previous and Path(previous.path),\n    \
-              \    Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+              \n    from mcsdr_core.steps import artifacts, jobs, relabel, trace\n\
+              \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
+              \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
+              \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
+              \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
               \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
               \ grader, areas, previous, labels=labels, review=review\n    )\n   \
               \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
@@ -5941,11 +6817,11 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import jobs, relabel, trace\n\n    parsed\
-              \ = jobs.RelabelJob.model_validate_json(job)\n    latest = relabel.relabel(\n\
-              \        parsed,\n        Path(grader.path),\n        Path(areas.path,\
-              \ \"areas.json\"),\n        previous and Path(previous.path),\n    \
-              \    Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+              \n    from mcsdr_core.steps import artifacts, jobs, relabel, trace\n\
+              \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
+              \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
+              \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
+              \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
               \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
               \ grader, areas, previous, labels=labels, review=review\n    )\n   \
               \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
@@ -5985,11 +6861,11 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import jobs, relabel, trace\n\n    parsed\
-              \ = jobs.RelabelJob.model_validate_json(job)\n    latest = relabel.relabel(\n\
-              \        parsed,\n        Path(grader.path),\n        Path(areas.path,\
-              \ \"areas.json\"),\n        previous and Path(previous.path),\n    \
-              \    Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+              \n    from mcsdr_core.steps import artifacts, jobs, relabel, trace\n\
+              \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
+              \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
+              \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
+              \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
               \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
               \ grader, areas, previous, labels=labels, review=review\n    )\n   \
               \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
@@ -6029,11 +6905,11 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import jobs, relabel, trace\n\n    parsed\
-              \ = jobs.RelabelJob.model_validate_json(job)\n    latest = relabel.relabel(\n\
-              \        parsed,\n        Path(grader.path),\n        Path(areas.path,\
-              \ \"areas.json\"),\n        previous and Path(previous.path),\n    \
-              \    Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+              \n    from mcsdr_core.steps import artifacts, jobs, relabel, trace\n\
+              \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
+              \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
+              \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
+              \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
               \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
               \ grader, areas, previous, labels=labels, review=review\n    )\n   \
               \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
@@ -6073,11 +6949,11 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import jobs, relabel, trace\n\n    parsed\
-              \ = jobs.RelabelJob.model_validate_json(job)\n    latest = relabel.relabel(\n\
-              \        parsed,\n        Path(grader.path),\n        Path(areas.path,\
-              \ \"areas.json\"),\n        previous and Path(previous.path),\n    \
-              \    Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+              \n    from mcsdr_core.steps import artifacts, jobs, relabel, trace\n\
+              \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
+              \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
+              \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
+              \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
               \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
               \ grader, areas, previous, labels=labels, review=review\n    )\n   \
               \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
@@ -6117,11 +6993,11 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import jobs, relabel, trace\n\n    parsed\
-              \ = jobs.RelabelJob.model_validate_json(job)\n    latest = relabel.relabel(\n\
-              \        parsed,\n        Path(grader.path),\n        Path(areas.path,\
-              \ \"areas.json\"),\n        previous and Path(previous.path),\n    \
-              \    Path(labels.path, \"labels.json\"),\n        Path(review.path),\n\
+              \n    from mcsdr_core.steps import artifacts, jobs, relabel, trace\n\
+              \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
+              \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
+              \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
+              \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
               \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
               \ grader, areas, previous, labels=labels, review=review\n    )\n   \
               \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
@@ -6160,10 +7036,10 @@ spec:
               \    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
               \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
               \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
-              \    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-              \ trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+              \    from pathlib import Path\n\n    from mcsdr_core.steps import artifacts,\
+              \ jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
               \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
-              \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain\
+              \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain\
               \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
               \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
@@ -6199,10 +7075,10 @@ spec:
               \    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
               \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
               \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
-              \    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-              \ trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+              \    from pathlib import Path\n\n    from mcsdr_core.steps import artifacts,\
+              \ jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
               \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
-              \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain\
+              \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain\
               \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
               \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
@@ -6238,10 +7114,10 @@ spec:
               \    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
               \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
               \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
-              \    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-              \ trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+              \    from pathlib import Path\n\n    from mcsdr_core.steps import artifacts,\
+              \ jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
               \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
-              \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain\
+              \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain\
               \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
               \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
@@ -6277,10 +7153,10 @@ spec:
               \    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
               \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
               \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
-              \    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-              \ trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+              \    from pathlib import Path\n\n    from mcsdr_core.steps import artifacts,\
+              \ jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
               \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
-              \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain\
+              \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain\
               \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
               \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
@@ -6316,10 +7192,10 @@ spec:
               \    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
               \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
               \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
-              \    from pathlib import Path\n\n    from mcsdr_core.steps import jobs,\
-              \ trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+              \    from pathlib import Path\n\n    from mcsdr_core.steps import artifacts,\
+              \ jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
               \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
-              \ \"labels.json\"), Path(grader.path))\n    trace.record(f\"retrain\
+              \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain\
               \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
               \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
@@ -6554,7 +7430,7 @@ spec:
               resourceMemoryRequest: 16Gi
     pipelineInfo:
       description: 'Trains MCS-DRNet: MAE pre-training, an ensemble of segmenters,
-        a grader, and the TIM loop.'
+        a grader, the TIM loop, and a student.'
       name: mcsdr-train
     root:
       dag:
@@ -6744,6 +7620,246 @@ spec:
                 optional: true
                 secretNameParameter:
                   componentInputParameter: pipelinechannel--store_secret
+            exec-distil:
+              configMapAsEnv:
+              - configMapName: mcsdr
+                configMapNameParameter:
+                  runtimeValue:
+                    constant: mcsdr
+                keyToEnv:
+                - configMapKey: endpoint
+                  envVar: MCSDR_S3_ENDPOINT
+                - configMapKey: region
+                  envVar: MCSDR_S3_REGION
+                - configMapKey: root
+                  envVar: MCSDR_ROOT
+                - configMapKey: weights
+                  envVar: MCSDR_WEIGHTS
+                - configMapKey: patienceSeconds
+                  envVar: MCSDR_S3_PATIENCE_SECONDS
+                - configMapKey: checkpointSeconds
+                  envVar: MCSDR_CHECKPOINT_SECONDS
+                optional: true
+              emptyDirMounts:
+              - medium: Memory
+                mountPath: /dev/shm
+                sizeLimit: 8Gi
+                volumeName: shm
+              nodeSelector:
+                nodeSelectorJson:
+                  componentInputParameter: pipelinechannel--node_selector
+              secretAsEnv:
+              - keyToEnv:
+                - envVar: MCSDR_S3_ACCESS_KEY
+                  secretKey: accesskey
+                - envVar: MCSDR_S3_SECRET_KEY
+                  secretKey: secretkey
+                optional: true
+                secretNameParameter:
+                  componentInputParameter: pipelinechannel--store_secret
+              tolerations:
+              - tolerationJson:
+                  componentInputParameter: pipelinechannel--tolerations
+            exec-distil-2:
+              configMapAsEnv:
+              - configMapName: mcsdr
+                configMapNameParameter:
+                  runtimeValue:
+                    constant: mcsdr
+                keyToEnv:
+                - configMapKey: endpoint
+                  envVar: MCSDR_S3_ENDPOINT
+                - configMapKey: region
+                  envVar: MCSDR_S3_REGION
+                - configMapKey: root
+                  envVar: MCSDR_ROOT
+                - configMapKey: weights
+                  envVar: MCSDR_WEIGHTS
+                - configMapKey: patienceSeconds
+                  envVar: MCSDR_S3_PATIENCE_SECONDS
+                - configMapKey: checkpointSeconds
+                  envVar: MCSDR_CHECKPOINT_SECONDS
+                optional: true
+              emptyDirMounts:
+              - medium: Memory
+                mountPath: /dev/shm
+                sizeLimit: 8Gi
+                volumeName: shm
+              nodeSelector:
+                nodeSelectorJson:
+                  componentInputParameter: pipelinechannel--node_selector
+              secretAsEnv:
+              - keyToEnv:
+                - envVar: MCSDR_S3_ACCESS_KEY
+                  secretKey: accesskey
+                - envVar: MCSDR_S3_SECRET_KEY
+                  secretKey: secretkey
+                optional: true
+                secretNameParameter:
+                  componentInputParameter: pipelinechannel--store_secret
+              tolerations:
+              - tolerationJson:
+                  componentInputParameter: pipelinechannel--tolerations
+            exec-distil-3:
+              configMapAsEnv:
+              - configMapName: mcsdr
+                configMapNameParameter:
+                  runtimeValue:
+                    constant: mcsdr
+                keyToEnv:
+                - configMapKey: endpoint
+                  envVar: MCSDR_S3_ENDPOINT
+                - configMapKey: region
+                  envVar: MCSDR_S3_REGION
+                - configMapKey: root
+                  envVar: MCSDR_ROOT
+                - configMapKey: weights
+                  envVar: MCSDR_WEIGHTS
+                - configMapKey: patienceSeconds
+                  envVar: MCSDR_S3_PATIENCE_SECONDS
+                - configMapKey: checkpointSeconds
+                  envVar: MCSDR_CHECKPOINT_SECONDS
+                optional: true
+              emptyDirMounts:
+              - medium: Memory
+                mountPath: /dev/shm
+                sizeLimit: 8Gi
+                volumeName: shm
+              nodeSelector:
+                nodeSelectorJson:
+                  componentInputParameter: pipelinechannel--node_selector
+              secretAsEnv:
+              - keyToEnv:
+                - envVar: MCSDR_S3_ACCESS_KEY
+                  secretKey: accesskey
+                - envVar: MCSDR_S3_SECRET_KEY
+                  secretKey: secretkey
+                optional: true
+                secretNameParameter:
+                  componentInputParameter: pipelinechannel--store_secret
+              tolerations:
+              - tolerationJson:
+                  componentInputParameter: pipelinechannel--tolerations
+            exec-distil-4:
+              configMapAsEnv:
+              - configMapName: mcsdr
+                configMapNameParameter:
+                  runtimeValue:
+                    constant: mcsdr
+                keyToEnv:
+                - configMapKey: endpoint
+                  envVar: MCSDR_S3_ENDPOINT
+                - configMapKey: region
+                  envVar: MCSDR_S3_REGION
+                - configMapKey: root
+                  envVar: MCSDR_ROOT
+                - configMapKey: weights
+                  envVar: MCSDR_WEIGHTS
+                - configMapKey: patienceSeconds
+                  envVar: MCSDR_S3_PATIENCE_SECONDS
+                - configMapKey: checkpointSeconds
+                  envVar: MCSDR_CHECKPOINT_SECONDS
+                optional: true
+              emptyDirMounts:
+              - medium: Memory
+                mountPath: /dev/shm
+                sizeLimit: 8Gi
+                volumeName: shm
+              nodeSelector:
+                nodeSelectorJson:
+                  componentInputParameter: pipelinechannel--node_selector
+              secretAsEnv:
+              - keyToEnv:
+                - envVar: MCSDR_S3_ACCESS_KEY
+                  secretKey: accesskey
+                - envVar: MCSDR_S3_SECRET_KEY
+                  secretKey: secretkey
+                optional: true
+                secretNameParameter:
+                  componentInputParameter: pipelinechannel--store_secret
+              tolerations:
+              - tolerationJson:
+                  componentInputParameter: pipelinechannel--tolerations
+            exec-distil-5:
+              configMapAsEnv:
+              - configMapName: mcsdr
+                configMapNameParameter:
+                  runtimeValue:
+                    constant: mcsdr
+                keyToEnv:
+                - configMapKey: endpoint
+                  envVar: MCSDR_S3_ENDPOINT
+                - configMapKey: region
+                  envVar: MCSDR_S3_REGION
+                - configMapKey: root
+                  envVar: MCSDR_ROOT
+                - configMapKey: weights
+                  envVar: MCSDR_WEIGHTS
+                - configMapKey: patienceSeconds
+                  envVar: MCSDR_S3_PATIENCE_SECONDS
+                - configMapKey: checkpointSeconds
+                  envVar: MCSDR_CHECKPOINT_SECONDS
+                optional: true
+              emptyDirMounts:
+              - medium: Memory
+                mountPath: /dev/shm
+                sizeLimit: 8Gi
+                volumeName: shm
+              nodeSelector:
+                nodeSelectorJson:
+                  componentInputParameter: pipelinechannel--node_selector
+              secretAsEnv:
+              - keyToEnv:
+                - envVar: MCSDR_S3_ACCESS_KEY
+                  secretKey: accesskey
+                - envVar: MCSDR_S3_SECRET_KEY
+                  secretKey: secretkey
+                optional: true
+                secretNameParameter:
+                  componentInputParameter: pipelinechannel--store_secret
+              tolerations:
+              - tolerationJson:
+                  componentInputParameter: pipelinechannel--tolerations
+            exec-distil-6:
+              configMapAsEnv:
+              - configMapName: mcsdr
+                configMapNameParameter:
+                  runtimeValue:
+                    constant: mcsdr
+                keyToEnv:
+                - configMapKey: endpoint
+                  envVar: MCSDR_S3_ENDPOINT
+                - configMapKey: region
+                  envVar: MCSDR_S3_REGION
+                - configMapKey: root
+                  envVar: MCSDR_ROOT
+                - configMapKey: weights
+                  envVar: MCSDR_WEIGHTS
+                - configMapKey: patienceSeconds
+                  envVar: MCSDR_S3_PATIENCE_SECONDS
+                - configMapKey: checkpointSeconds
+                  envVar: MCSDR_CHECKPOINT_SECONDS
+                optional: true
+              emptyDirMounts:
+              - medium: Memory
+                mountPath: /dev/shm
+                sizeLimit: 8Gi
+                volumeName: shm
+              nodeSelector:
+                nodeSelectorJson:
+                  componentInputParameter: pipelinechannel--node_selector
+              secretAsEnv:
+              - keyToEnv:
+                - envVar: MCSDR_S3_ACCESS_KEY
+                  secretKey: accesskey
+                - envVar: MCSDR_S3_SECRET_KEY
+                  secretKey: secretkey
+                optional: true
+                secretNameParameter:
+                  componentInputParameter: pipelinechannel--store_secret
+              tolerations:
+              - tolerationJson:
+                  componentInputParameter: pipelinechannel--tolerations
             exec-fuse:
               configMapAsEnv:
               - configMapName: mcsdr

@@ -45,3 +45,7 @@ tim:
   rounds: 1
   settled: 0.02
   retrain: {epochs: 0.15, warmup_epochs: 0.03, smallest_crop: 0.8, mixed: 0, batch: 8, lr: 1e-4}
+
+student:  # It takes the grader as it is.
+  start: {member: convnext, steps: 400, lr: 5e-5}
+  images: 100

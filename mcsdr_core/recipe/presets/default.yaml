@@ -12,12 +12,12 @@ pretrain:
   lr: 1e-4
 
 members:
-  vit: &member
-    family: mae-vit
+  convnext: &member
+    family: convnext
+    encoder: {name: convnext_tiny, weights: timm/convnext_tiny.fb_in22k, options: {drop_path_rate: 0.1}}
     head_channels: 192
     detail_channels: 32
     crop: 512
-    stride: 384
     steps: 4000
     warmup_steps: 200
     batch: 8
@@ -27,17 +27,17 @@ members:
     lesion_crops: 0.7
     dice_weight: 1
     crop_dice: 0.5
-  convnext:
+  vit:
     <<: *member
-    family: convnext
-    encoder: {name: convnext_tiny, weights: timm/convnext_tiny.fb_in22k, options: {drop_path_rate: 0.1}}
-    stride: null
+    family: mae-vit
+    encoder: null
+    crop: 544  # Four windows then cover the image, and still overlap by 64 pixels.
+    stride: 480
   segformer:
     <<: *member
     family: segformer
     # SegFormer's own encoder has non-commercial weights; PVTv2 is its close relative.
     encoder: {name: pvt_v2_b2, weights: timm/pvt_v2_b2.in1k, options: {drop_path_rate: 0.1}}
-    stride: null
 
 ensemble:
   - {member: vit, rotations: [0, 90, 180, 270]}
@@ -60,3 +60,25 @@ tim:
   settled: 0.02
   revise_predictions: true  # Only where that gains out of fold.
   retrain: {epochs: 2, warmup_epochs: 0.2, smallest_crop: 0.8, mixed: 0, batch: 16, lr: 1e-4}
+
+student:  # The cpu recipe's networks, trained for longer.
+  segmenter:
+    <<: *member
+    encoder: {name: convnext_atto, weights: timm/convnext_atto.d2_in1k}
+    head_channels: 32
+    detail_channels: 0
+    crop: 384
+    steps: 12000
+    lr: 2e-4
+    head_lr_factor: 15
+    crop_dice: 0
+  grader:
+    network: {name: tf_efficientnetv2_b0, weights: timm/tf_efficientnetv2_b0.in1k}
+    size: 512
+    views: 4
+    epochs: 8
+    warmup_epochs: 0.5
+    smallest_crop: 0.8
+    mixed: 0
+    batch: 16
+    lr: 7e-4

@@ -72,3 +72,7 @@ tim:
   rounds: 2
   revise_predictions: true
   retrain: {epochs: 1, warmup_epochs: 0.1, jitter: 0.05, mixed: 0.1, batch: 16, lr: 1e-3}
+
+student:
+  start: {member: convnext, steps: 300, lr: 2e-4}
+  images: 100

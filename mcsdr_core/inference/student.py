@@ -1,0 +1,28 @@
+"""Runs the student's ONNX file. It needs no torch, whose import takes longer than a prediction."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import joblib
+import numpy as np
+import onnxruntime
+
+from mcsdr_core.inference.verdicts import Evidence
+
+INPUT = "image"
+
+
+class StudentSession:
+    def __init__(self, path: Path) -> None:
+        onnxruntime.disable_telemetry_events()  # For a program that imported it before mcsdr_core.
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = joblib.cpu_count(only_physical_cores=True)  # Within a pod's limit.
+        # From bytes, so that the model can't name other files as its weights.
+        self._session = onnxruntime.InferenceSession(path.read_bytes(), options, ["CPUExecutionProvider"])
+
+    def outputs(self, pixels: np.ndarray, names: Sequence[str]) -> list[np.ndarray]:
+        return self._session.run(names, {INPUT: pixels})
+
+    def __call__(self, pixels: np.ndarray) -> Evidence:
+        masks, probabilities = self.outputs(pixels, ["masks", "probabilities"])
+        return Evidence(masks, probabilities.tolist(), disagreement=0)
