@@ -36,10 +36,7 @@ class Folds:
 def read(dataset: Path, side: int) -> Folds:
     """Copies of an image share a fold. Each fold gets its share of each grade and each set of lesions."""
     found = catalogue.read(dataset)
-    groups: dict[int, list[catalogue.Case]] = {}
-    for case in found.cases:
-        if case.grade is not None or case.masks is not None:
-            groups.setdefault(case.group, []).append(case)
+    groups = catalogue.groups_of(case for case in found.cases if case.labelled)
     return Folds(
         found.lesions,
         [

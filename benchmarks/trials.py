@@ -9,7 +9,7 @@ import torch
 from filelock import FileLock
 from torch import Tensor, nn
 
-from benchmarks import baselines, replay
+from benchmarks import baselines
 from benchmarks.folds import Eye, Folds
 from mcsdr_core.inference import views
 from mcsdr_core.models import initial
@@ -123,10 +123,7 @@ class Trial:
 
 
 def _fit(task: loop.Task) -> nn.Module:
-    runtime = detect().suited_to(task.network)
-    if runtime.device.type == "cuda":
-        replay.record(task, runtime)
-    loop.fit(task, runtime)
+    loop.fit(task, detect().suited_to(task.network))
     return task.network
 
 

@@ -1,0 +1,60 @@
+"""A trained model's mean Dice by the reference's path and by ours, on the annotated images of a data set.
+
+    python -m benchmarks.accuracy MODEL DATASET [MOST_IMAGES] [bf16]
+
+With `bf16`, our path uses it even where the CPU only emulates it.
+"""
+
+import sys
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from benchmarks import folds, reference
+from benchmarks.timing import table
+from mcsdr_core.evaluation import metrics
+from mcsdr_core.evaluation.outcomes import Outcome, overlaps
+from mcsdr_core.inference import terms, views
+from mcsdr_core.models import subsets
+from mcsdr_core.models.segmenter import Segmenter
+from mcsdr_core.models.weights import read_weights
+from mcsdr_core.recipe.schema import Term
+from mcsdr_core.registry import bundle as bundles
+from mcsdr_core.runtime import Runtime, detect
+
+
+def main(model: str, dataset: str, most: str = "1000", precision: str = "") -> None:
+    bundle = bundles.read(Path(model))
+    ensemble, on = bundle.ensemble, Runtime(detect().device, detect().bf16 or precision == "bf16")
+    assert ensemble.fusion == "mean", "the reference's path averages"
+    ours = {name: on.place(Segmenter(member)).eval() for name, member in bundle.members.items()}
+    for name, network in ours.items():
+        network.load_state_dict(read_weights(Path(model, bundles.member_file(name))))
+    theirs = {name: reference.stock(network) for name, network in ours.items()}
+
+    def by_reference(term: Term, image: torch.Tensor) -> np.ndarray:
+        each = reference.views(theirs[term.member], bundle.members[term.member], term, image.to(on.device))
+        return (255 * subsets.marginals(torch.cat(each)).mean(0)).cpu().numpy()
+
+    def by_ours(term: Term, image: torch.Tensor) -> np.ndarray:
+        network = ours[term.member]
+        return terms.vote(network, bundle.members[term.member], term, "mean", image, on.suited_to(network))
+
+    eyes = [eye for eye in folds.read(Path(dataset), ensemble.image_size).eyes if eye.masks is not None]
+    rows = []
+    for path, vote in (("Reference", by_reference), (f"Ours ({on})", by_ours)):
+        outcomes = []
+        for eye in eyes[: int(most)]:
+            assert eye.masks is not None
+            image = views.square(eye.pixels, ensemble.image_size)
+            masks = ensemble.fuse(
+                {term: vote(term, image) for term in ensemble.terms}.__getitem__, eye.pixels.shape
+            )
+            outcomes.append(Outcome(unit="", overlaps=overlaps(masks, eye.masks)))
+        rows.append([path, f"{metrics.of_masks(outcomes)['mean_dice'].value():.4f}"])
+    print(table([f"{len(outcomes)} images", "Mean Dice"], rows))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,98 @@
+"""The images a second at which each of a recipe's networks trains, in a plain loop and in ours."""
+
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+
+import torch
+from torch import Tensor
+
+from benchmarks import reference
+from benchmarks.timing import DEVICE, apart, now, table
+from benchmarks.workloads import workloads
+from mcsdr_core import progress
+from mcsdr_core.runtime import detect, never_waiting
+from mcsdr_core.training import loop
+
+WARM_UP_STEPS = 4 if DEVICE.type == "cuda" else 1
+MOST_STEPS, ENOUGH_SECONDS = 30, 3
+
+_ENDLESS = 100 * loop.CURVE_POINTS  # The loss curve then reads no loss within the timed steps.
+
+
+class _Timed(Exception):
+    """Ends a training that has run for long enough."""
+
+
+def report(name: str, batch: int | None, compiling: bool) -> str:
+    (theirs, their_peak), (ours, our_peak) = apart(_plain, name, batch), apart(_ours, name, batch, False)
+    head = [f"`{name}`, images a second", "Reference", "Ours", "Ratio", "Making batches"]
+    rows = [
+        [key, f"{theirs[key]:.3g}", f"{rate:.3g}", f"{rate / theirs[key]:.2f}", f"{share:.1%}"]
+        for key, (rate, share) in ours.items()
+    ]
+    rows.append(["Peak GB", f"{their_peak:.1f}", f"{our_peak:.1f}", "", ""])
+    if compiling:
+        compiled, peak = apart(_ours, name, batch, True)
+        cells = ["With torch.compile", *(f"{rate:.3g}" for rate, _ in compiled.values()), f"{peak:.1f}"]
+        head, *rows = ([*row, cell] for row, cell in zip((head, *rows), cells, strict=True))
+    return table(head, rows)
+
+
+def _plain(name: str, batch: int | None) -> dict[str, float]:
+    rates = {}
+    for workload in workloads(name, batch):
+        task = workload.task(reference.stock(workload.network()), torch.device("cpu"))
+        rates[workload.name] = _rate(
+            task, lambda task, after: reference.train(task, DEVICE, after), may_wait=True
+        )
+    return rates
+
+
+def _ours(name: str, batch: int | None, compiling: bool) -> dict[str, tuple[float, float]]:
+    """Each network's rate, and the share of a step in which the host makes the batch."""
+    measured = {}
+    for workload in workloads(name, batch):
+        task = workload.task(workload.network(), DEVICE)
+        making: list[float] = []
+
+        def clocked(
+            step: int, share: slice, task: loop.Task = task, making: list[float] = making
+        ) -> tuple[Tensor, ...]:
+            started, made = time.perf_counter(), task.batch(step, share)
+            making.append(time.perf_counter() - started)
+            return made
+
+        if compiling:
+            task.network.compile(dynamic=False)
+        rate = _rate(replace(task, batch=clocked), _fit, may_wait=False)
+        timed = making[WARM_UP_STEPS + 1 :] or making[-1:]
+        measured[workload.name] = rate, sum(timed) / len(timed) * rate / task.settings.batch
+    return measured
+
+
+def _fit(task: loop.Task, after_step: Callable[[int], None]) -> None:
+    progress.listen(lambda update: after_step(update.done))
+    loop.fit(task, detect().suited_to(task.network))
+
+
+def _rate(
+    task: loop.Task, train: Callable[[loop.Task, Callable[[int], None]], None], may_wait: bool
+) -> float:
+    """Unless it may, a timed step that waits for a GPU is an error."""
+    started, steps = 0.0, 0
+
+    def after_step(done: int) -> None:
+        nonlocal started, steps
+        steps = done - WARM_UP_STEPS
+        if steps == 0:
+            started = now()
+            if not may_wait:
+                stack.enter_context(never_waiting(DEVICE))
+        elif steps == MOST_STEPS or (steps > 0 and time.perf_counter() - started > ENOUGH_SECONDS):
+            raise _Timed
+
+    with ExitStack() as stack, suppress(_Timed):
+        train(replace(task, steps=_ENDLESS), after_step)
+    return steps * task.settings.batch / (now() - started)
