@@ -28,10 +28,12 @@ def main(model: str, dataset: str, most: str = "1000", precision: str = "") -> N
     bundle = bundles.read(Path(model))
     ensemble, on = bundle.ensemble, Runtime(detect().device, detect().bf16 or precision == "bf16")
     assert ensemble.fusion == "mean", "the reference's path averages"
-    ours = {name: on.place(Segmenter(member)).eval() for name, member in bundle.members.items()}
+    ours = {name: Segmenter(member).eval() for name, member in bundle.members.items()}
     for name, network in ours.items():
         network.load_state_dict(read_weights(Path(model, bundles.member_file(name))))
-    theirs = {name: reference.stock(network) for name, network in ours.items()}
+    theirs = {name: reference.stock(network).to(on.device) for name, network in ours.items()}
+    for network in ours.values():
+        on.suited_to(network).freeze(network)
 
     def by_reference(term: Term, image: torch.Tensor) -> np.ndarray:
         each = reference.views(theirs[term.member], bundle.members[term.member], term, image.to(on.device))

@@ -32,11 +32,12 @@ def of_trainings() -> dict[str, float]:
 @torch.no_grad()
 def _output_error(workload: Workload) -> float:
     """On one example, as a share of how much the CPU's output varies."""
-    task, on = workload.task(workload.network().eval(), CPU.device), detect()
+    task = workload.task(workload.network().eval(), CPU.device)
+    on = detect().suited_to(task.network)
     inputs = task.batch(0, slice(1))[: task.inputs]
     expected = reference.stock(task.network)(*inputs)
-    with on.suited_to(on.place(task.network)).autocast():
-        found = task.network(*(tensor.to(on.device) for tensor in inputs)).cpu()
+    with on.autocast():
+        found = on.freeze(task.network)(*(tensor.to(on.device) for tensor in inputs)).cpu()
     return ((found - expected).norm() / _varying_part(expected).norm()).item()
 
 

@@ -93,7 +93,8 @@ def _set_up(
                 peer.on_openvino(plain) if contender == PEER else plain,
                 lambda forward: reference.predict(forward, member, workload.terms, image.to(DEVICE)),
             )
-        runtime = detect().suited_to(detect().place(network))
+        runtime = detect().suited_to(network)
+        runtime.freeze(network)
     if contender == LEAN:
         member = _with_fewest_windows(member, max(t.scale for t in workload.terms) * workload.image.shape[-1])
     return (

@@ -24,17 +24,19 @@ def resident_bytes(root: psutil.Process) -> int:
     return total
 
 
-def main() -> int:
-    started, peak = time.monotonic(), 0
-    with subprocess.Popen(sys.argv[1:]) as command:
+def measure(arguments: list[str], quietly: bool = False) -> tuple[int, float, float]:
+    """The exit code, the seconds, and the peak in GB."""
+    started, peak, sink = time.monotonic(), 0, subprocess.DEVNULL if quietly else None
+    with subprocess.Popen(arguments, stdout=sink, stderr=sink) as command:
         root = psutil.Process(command.pid)
         while command.poll() is None:
             peak = max(peak, resident_bytes(root))
             with suppress(subprocess.TimeoutExpired):
                 command.wait(POLL_SECONDS)
-    print(f"wall time {time.monotonic() - started:.1f} s, peak memory {peak / 1e9:.2f} GB")
-    return command.returncode
+    return command.returncode, time.monotonic() - started, peak / 1e9
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    code, seconds, peak = measure(sys.argv[1:])
+    print(f"wall time {seconds:.1f} s, peak memory {peak:.2f} GB")
+    sys.exit(code)

@@ -11,6 +11,7 @@ import click
 
 from benchmarks import agreement, inference, training
 from benchmarks.timing import table
+from mcsdr_core import progress
 from mcsdr_core.runtime import detect
 
 PARTS = ("inference", "training", "checks")
@@ -31,6 +32,7 @@ def main(recipes: Sequence[str], parts: Sequence[str], batch: int | None, compil
         if "training" in parts:
             click.echo(training.report(name, batch, compiling))
     if "checks" in parts:
+        progress.listen(lambda _: None)
         errors = agreement.of_trainings()
         for name in recipes:
             errors |= agreement.of_outputs(name)

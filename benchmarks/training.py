@@ -1,5 +1,6 @@
 """The images a second at which each of a recipe's networks trains, in a plain loop and in ours."""
 
+import statistics
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -15,8 +16,10 @@ from mcsdr_core import progress
 from mcsdr_core.runtime import detect, never_waiting
 from mcsdr_core.training import loop
 
-WARM_UP_STEPS = 4 if DEVICE.type == "cuda" else 1
-MOST_STEPS, ENOUGH_SECONDS = 30, 3
+# Each phase ends after so many steps, or after the step in which so many seconds have passed.
+WARM_UP, TIMED = (5, 12.0), (30, 4.0)
+if DEVICE.type == "cuda":
+    WARM_UP = (5, float("inf"))
 
 _ENDLESS = 100 * loop.CURVE_POINTS  # The loss curve then reads no loss within the timed steps.
 
@@ -67,8 +70,7 @@ def _ours(name: str, batch: int | None, compiling: bool) -> dict[str, tuple[floa
         if compiling:
             task.network.compile(dynamic=False)
         rate = _rate(replace(task, batch=clocked), _fit, may_wait=False)
-        timed = making[WARM_UP_STEPS + 1 :] or making[-1:]
-        measured[workload.name] = rate, sum(timed) / len(timed) * rate / task.settings.batch
+        measured[workload.name] = rate, statistics.median(making) * rate / task.settings.batch
     return measured
 
 
@@ -81,17 +83,18 @@ def _rate(
     task: loop.Task, train: Callable[[loop.Task, Callable[[int], None]], None], may_wait: bool
 ) -> float:
     """Unless it may, a timed step that waits for a GPU is an error."""
-    started, steps = 0.0, 0
+    phase, started, steps = WARM_UP, now(), 0
 
     def after_step(done: int) -> None:
-        nonlocal started, steps
-        steps = done - WARM_UP_STEPS
-        if steps == 0:
-            started = now()
-            if not may_wait:
-                stack.enter_context(never_waiting(DEVICE))
-        elif steps == MOST_STEPS or (steps > 0 and time.perf_counter() - started > ENOUGH_SECONDS):
+        nonlocal phase, started, steps
+        steps += done > 0
+        if not steps or (steps < phase[0] and time.perf_counter() - started < phase[1]):
+            return
+        if phase is TIMED:
             raise _Timed
+        phase, started, steps = TIMED, now(), 0
+        if not may_wait:
+            stack.enter_context(never_waiting(DEVICE))
 
     with ExitStack() as stack, suppress(_Timed):
         train(replace(task, steps=_ENDLESS), after_step)

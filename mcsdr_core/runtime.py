@@ -32,6 +32,13 @@ class Runtime:
     def place(self, network: Module) -> Module:
         return network.to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
+    def freeze(self, network: Module) -> Module:
+        """For prediction. Autocast would convert these weights anew for every window."""
+        for module in self.place(network).eval().modules():
+            if self.bf16 and isinstance(module, nn.Linear | nn.Conv2d | nn.ConvTranspose2d):
+                module.bfloat16()
+        return network
+
     def autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16)
 

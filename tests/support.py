@@ -52,6 +52,7 @@ SHORT = [
     "tim.retrain.batch=4",
 ]
 TINY = [*SHORT, "members.vit.stride=48"]
+STUDENT = ["student={start: {member: convnext, steps: 3, lr: 0.0004}, images: 10}"]
 ONE_MEMBER = ["pretrain=null", "members.vit=null", "members.segformer=null", "ensemble=[{member: convnext}]"]
 
 
@@ -148,9 +149,9 @@ def results(folder):
     return {path: content for path, content in contents(folder).items() if not path.name.startswith(".")}
 
 
-def rewritten(model, target, **lineage):
-    """A well-sealed copy of a bundle, with another lineage."""
-    bundle = bundles.read(model)
+def rewritten(model, target, fields=None, **lineage):
+    """A well-sealed copy of a bundle, with other fields or another lineage."""
+    bundle = bundles.read(model).replace(**fields or {})
     weights = {name: model / name for name in bundle.files if name.endswith(bundles.WEIGHT_SUFFIXES)}
     bundles.write(target, bundle, weights, bundles.lineage_of(Folder(model)).replace(**lineage), "A card.")
     return target

@@ -17,7 +17,7 @@ def imported_by(statement):
     ("statement", "unwanted"),
     [
         ("import mcsdr_core.cli", {"numpy", "pydantic", "torch", "kfp"}),
-        ("from mcsdr_core.steps import ingest, combine, publish", {"torch"}),
+        ("from mcsdr_core.steps import champion, combine, ingest, members, predict, publish", {"torch"}),
         (
             "from mcsdr_core.steps import plan, train, relabel, publish, predict",
             {"kfp", "components", "pipelines"},

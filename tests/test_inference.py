@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from mcsdr_core import recipe
 from mcsdr_core.data.phantom import LESIONS
+from mcsdr_core.errors import McsdrError
 from mcsdr_core.inference import terms, views, windows
 from mcsdr_core.inference.fusion import Ensemble
 from mcsdr_core.models import subsets
@@ -97,6 +98,7 @@ def test_subsets_lose_nothing(lesions, seed):
     assert torch.equal(subsets.decode(classes, lesions), masks)
     certain = torch.nn.functional.one_hot(classes, 2**lesions).movedim(-1, 1).float()
     assert torch.equal(subsets.marginals(certain), masks.float())
+    assert torch.allclose(subsets.chances(900 * certain), masks.float())
 
 
 def test_windows_lie_at_the_authors_strides():
@@ -109,6 +111,22 @@ def test_windows_lie_at_the_authors_strides():
 def test_windows_cover_any_image_evenly(height, width, stride):
     image = torch.arange(float(height * width)).view(1, height, width)
     assert torch.allclose(windows.slide(lambda batch: batch, image, 16, stride), image)
+
+
+def test_a_batch_shrinks_until_it_fits_the_card(monkeypatch):
+    monkeypatch.setitem(windows.BATCH_PIXELS, "cpu", 8 * 16)
+    images, tried = list(torch.arange(9 * 16.0).view(9, 1, 4, 4)), []
+
+    def network(batch, room=3):
+        tried.append(len(batch))
+        if len(batch) > room:
+            raise torch.OutOfMemoryError
+        return batch
+
+    assert torch.equal(torch.stack(list(windows.batched(network, images))), torch.stack(images))
+    assert tried == [8, 4, 2, 2, 2, 2, 1]
+    with pytest.raises(McsdrError, match="Give the member a stride"):
+        list(windows.batched(lambda batch: network(batch, room=0), images))
 
 
 M_A, M_B = ("mae-vit", "A", 1536, ALL), ("mae-vit", "B", 1536, (0,))

@@ -5,14 +5,11 @@ import timm
 import torch
 import transformers
 from safetensors.torch import save_file
-from segmentation_models_pytorch.decoders.segformer.decoder import SegformerDecoder
-from torch.utils.flop_counter import FlopCounterMode
 
 from mcsdr_core import recipe, runtime
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.models import initial
 from mcsdr_core.models.encoders import MIT_SIZES
-from mcsdr_core.models.folded import FoldedSegformerDecoder
 from tests.support import plan_for
 
 STATISTICS = {"mean": [0.4, 0.5, 0.6], "std": [0.1, 0.2, 0.3]}
@@ -134,16 +131,10 @@ def test_a_tiny_network_stays_in_fp32_on_a_cpu():
     assert not offered.suited_to(torch.nn.Linear(100, 100)).bf16
 
 
-def test_the_folded_decoder_is_segformers_own_with_less_arithmetic():
-    channels = [1, 0, 8, 16, 24, 32]
-    stock, folded = (kind(channels, 5, 48).double() for kind in (SegformerDecoder, FoldedSegformerDecoder))
-    folded.load_state_dict(stock.state_dict())
-    features = [
-        torch.randn(2, width, 64 >> level, 96 >> level).double() for level, width in enumerate(channels)
-    ]
-    outputs, flops = [], []
-    for decoder in (stock, folded):
-        with FlopCounterMode(display=False) as counter:
-            outputs.append(decoder(features))
-        flops.append(counter.get_total_flops())
-    assert torch.allclose(*outputs) and flops[1] < flops[0] / 5
+@pytest.mark.parametrize("name", ["vit", "convnext", "segformer"])
+def test_weights_frozen_in_bf16_predict_what_autocast_does(name):
+    on, network = runtime.Runtime(torch.device("cpu"), bf16=True), initial.segmenter(member(name)).eval()
+    with torch.no_grad(), on.autocast():
+        expected = on.place(network)(IMAGES)
+        assert torch.allclose(on.freeze(network)(IMAGES), expected, atol=1e-6)
+    assert network.classifier.weight.dtype == torch.bfloat16

@@ -144,6 +144,7 @@ MIT = "{name: mit_b3, weights: null, options: {hidden_sizes: [8, 8, 10, 16], dep
 GRADER = (
     "{name: tf_efficientnetv2_b0, weights: null, options: {channel_multiplier: 0.25, depth_multiplier: 0.3}}"
 )
+SMALL = f"{{family: convnext, encoder: {CONVNEXT}, head_channels: 8, crop: 64, steps: 2, batch: 2, lr: 1e-3}}"
 PAPER = [
     "members.*.stride=40",
     "members.s-A.stride=null",
@@ -156,6 +157,7 @@ SHRUNK = {
     "default": (
         [
             "members.vit.stride=40",
+            f"student={{segmenter: {SMALL}, grader: null, images: 2}}",
             f"members.convnext.encoder={CONVNEXT}",
             "members.segformer.encoder={name: pvt_v2_b0, weights: null}",
         ],
@@ -177,5 +179,13 @@ def test_the_large_recipes_run_when_shrunk(name, phantoms, tmp_path):
     )
     assert rounds_run(output) == 1
     assert set(json.loads((tmp_path / "model/bundle.json").read_text())["members"]) == shipped
-    mcsdr("predict", tmp_path / "model", phantoms / TESTING_IMAGES, "--out", tmp_path / "again")
+    mcsdr(
+        "predict",
+        tmp_path / "model",
+        phantoms / TESTING_IMAGES,
+        "--using",
+        "ensemble",
+        "--out",
+        tmp_path / "again",
+    )
     assert (tmp_path / "again/grades.csv").read_text() == (tmp_path / "predictions/grades.csv").read_text()

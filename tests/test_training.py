@@ -14,7 +14,7 @@ from mcsdr_core.errors import McsdrError
 from mcsdr_core.models import initial
 from mcsdr_core.runtime import Runtime
 from mcsdr_core.steps import tasks
-from mcsdr_core.training import loop, ranks, sampling, segmentation
+from mcsdr_core.training import graphs, loop, ranks, sampling, segmentation
 from mcsdr_core.training.grading import grading
 from tests.support import tiny_jobs
 
@@ -123,3 +123,25 @@ def test_synchronised_batch_norm_computes_the_same_grader():
     converted = ranks.synchronised(network).eval()
     assert any(isinstance(module, torch.nn.SyncBatchNorm) for module in converted.modules())
     assert torch.equal(converted(images), before)
+
+
+def test_a_network_that_cannot_be_recorded_trains_as_it_is(monkeypatch):
+    def refuse(holder, inputs, **_):
+        holder(*inputs)
+        raise RuntimeError("operation not permitted when stream is capturing")
+
+    monkeypatch.setattr(torch.cuda, "make_graphed_callables", refuse)
+    network, images = torch.nn.BatchNorm2d(1), torch.rand(2, 1, 4, 4)
+    with pytest.warns(UserWarning, match="without a CUDA graph"):
+        model = graphs.recorded(network, [images], Runtime(CPU, False))
+    assert (network.running_mean, network.num_batches_tracked) == (0, 0)
+    assert torch.equal(model(images), network(images))
+
+
+def test_a_teachers_probabilities_are_the_graders_targets():
+    spec, image = (
+        recipe.load("demo").grader.replace(mixed=0, batch=12),
+        torch.zeros(1, 32, 32, dtype=torch.uint8),
+    )
+    task = grading("Grader", None, [(image, 0), (image, (0.25, 0.25, 0.5))], 32, spec, 0, CPU)
+    assert set(map(tuple, task.batch(0, slice(None))[1].tolist())) == {(1, 0, 0), (0.25, 0.25, 0.5)}

@@ -13,6 +13,7 @@ from tests.support import ONE_MEMBER, as_plain, mcsdr, results, sets, steps
 
 RECIPE = [
     *ONE_MEMBER,
+    "student=null",
     "image_size=96",
     "members.convnext.crop=64",
     "members.convnext.steps=40",

@@ -59,4 +59,5 @@ class TrainedEnsemble:
 
 def _ready(network: Module, weights: Path) -> tuple[Module, Runtime]:
     network.load_state_dict(read_weights(weights))
-    return detect().place(network).eval(), detect().suited_to(network)
+    runtime = detect().suited_to(network)
+    return runtime.freeze(network), runtime

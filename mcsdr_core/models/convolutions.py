@@ -75,14 +75,15 @@ def of_enlarged(maps: Tensor, kernel: Tensor, size: Sequence[int]) -> Tensor:
     (batch, _, height, width), outputs = maps.shape, len(kernel)
     taps = functional.linear(maps.permute(0, 2, 3, 1), kernel.permute(2, 3, 0, 1).flatten(0, 2))
     rows = taps.view(batch, height, width, 3, 3 * outputs).transpose(2, 3).reshape(-1, 3 * width, outputs)
-    wide = _spread(width, size[1], maps.device).expand(len(rows), -1, -1) @ rows  # [B × h × 3, W, out]
-    whole = _spread(height, size[0], maps.device).expand(batch, -1, -1) @ wide.view(batch, 3 * height, -1)
+    wide = _spread(width, size[1], maps).expand(len(rows), -1, -1) @ rows  # [B × h × 3, W, out]
+    whole = _spread(height, size[0], maps).expand(batch, -1, -1) @ wide.view(batch, 3 * height, -1)
     return whole.view(batch, *size, outputs).permute(0, 3, 1, 2)
 
 
-def _spread(short: int, long: int, device: torch.device) -> Tensor:
+def _spread(short: int, long: int, like: Tensor) -> Tensor:
     """[long, short × 3]: the share of each small position, through each of three taps, in each large one."""
-    enlarging = functional.interpolate(torch.eye(short, device=device)[None], long, mode="linear")[0]
+    identity = torch.eye(short, dtype=like.dtype, device=like.device)
+    enlarging = functional.interpolate(identity[None], long, mode="linear")[0]
     return functional.pad(enlarging, (1, 1)).unfold(1, 3, 1).transpose(0, 1).flatten(1)
 
 

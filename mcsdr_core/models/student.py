@@ -36,9 +36,9 @@ class StudentNetwork(nn.Module):
         maps = _resize(subsets.chances(logits), *pixels.shape)[0]
         small = _resize(image, grader.size, grader.size)[0]
         masks, probabilities = maps > 0.5, self.grader.over_views(small, grader.views)
-        return Findings(masks, maps, self._revised(probabilities.argmax(), masks), probabilities)
+        return Findings(masks, maps, self.revised(probabilities.argmax(), masks), probabilities)
 
-    def _revised(self, grade: Tensor, masks: Tensor) -> Tensor:
+    def revised(self, grade: Tensor, masks: Tensor) -> Tensor:
         if self._revision is None:
             return grade
         areas = masks.sum((1, 2)).double() * tim.REFERENCE_PIXELS / (masks.shape[1] * masks.shape[2])

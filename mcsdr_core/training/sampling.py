@@ -47,6 +47,8 @@ def resized_crop(image: Tensor, draw: Draw, size: int, settings: EpochTraining) 
 
 
 def rescale(pixels: Tensor, size: int) -> Tensor:
+    if pixels.shape[-1] == size:
+        return pixels
     return torch.nn.functional.interpolate(pixels[None], (size, size), mode="bilinear", antialias=True)[0]
 
 

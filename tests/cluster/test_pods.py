@@ -128,16 +128,25 @@ def test_the_demo_goes_from_a_bucket_to_a_model_in_a_bucket(run_in_pods, bucket,
     (run_id,) = {name.split("/")[0] for name in (bucket / "root/runs").files()}
     results = bucket / "root/runs" / run_id
     with (results / "model").local() as folder:
-        holdout = bundle.read(folder).scores["holdout"]
-    assert holdout.mean_dice >= 0.60 and holdout.qwk >= 0.70
+        model = bundle.read(folder)
+    holdout, of_student = model.scores["holdout"], model.student.scores["holdout"]
+    assert all(own.mean_dice >= 0.60 and own.qwk >= 0.70 for own in (holdout, of_student))
     shown = {
         name: group["artifacts"][0]["metadata"] for name, group in outputs["publish"]["artifacts"].items()
     }
     assert shown["metrics"]["synthetic_holdout_qwk"] == holdout.qwk
-    assert [row["row"] for row in shown["confusion"]["confusionMatrix"]["rows"]] == holdout.confusion
+    assert shown["metrics"]["synthetic_student_holdout_mean_dice"] == of_student.mean_dice
+    confusion = [row["row"] for row in shown["confusion"]["confusionMatrix"]["rows"]]
+    assert confusion == model.default_scores["holdout"].confusion
     assert shown["report"]["model"] == str(results / "model")
     assert not (bucket / "root/work/checkpoints").files()
 
     images = bucket / f"set/{TESTING_IMAGES}"
-    run_in_pods("predict", model=str(results / "model"), images=str(images), out=str(bucket / "again"))
+    run_in_pods(
+        "predict",
+        model=str(results / "model"),
+        images=str(images),
+        using="ensemble",
+        out=str(bucket / "again"),
+    )
     assert (bucket / "again/grades.csv").read() == (results / "predictions/grades.csv").read()

@@ -1,0 +1,69 @@
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+from segmentation_models_pytorch.decoders.segformer.decoder import SegformerDecoder
+from segmentation_models_pytorch.decoders.upernet.decoder import UPerNetDecoder
+from torch.nn import functional
+from torch.utils.flop_counter import FlopCounterMode
+
+from mcsdr_core.models import convolutions
+from mcsdr_core.models.folded import FoldedSegformerDecoder, FoldedUperNetDecoder
+
+SIDES = st.tuples(st.integers(1, 13), st.integers(1, 13))
+
+
+def random(*shape, seed=0):
+    return torch.randn(*shape, generator=torch.Generator().manual_seed(seed)).requires_grad_()
+
+
+def assert_same_with_gradients(found, expected, inputs, tolerance=2e-4):
+    weights = random(*expected.shape, seed=9).to(expected.dtype)
+    both = ((out, *torch.autograd.grad((out * weights).sum(), inputs)) for out in (found, expected))
+    for ours, theirs in zip(*both, strict=True):
+        assert (ours - theirs).abs().max() <= tolerance * theirs.abs().max()
+
+
+@given(SIDES, st.integers(1, 3), st.sampled_from([1, 2**17]))
+def test_winograd_is_the_convolution_at_any_size_and_in_any_bands(size, batch, band):
+    maps, kernel = random(batch, 5, *size), random(3, 5, 3, 3, seed=1)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(convolutions, "_CACHED_VALUES", band)
+        found = convolutions.winograd(maps, kernel)
+    assert_same_with_gradients(found, functional.conv2d(maps, kernel, padding=1), (maps, kernel))
+
+
+@given(SIDES, SIDES, st.integers(1, 3))
+def test_mixing_before_enlarging_changes_nothing_even_at_the_edges(small, growth, batch):
+    size = [side + more for side, more in zip(small, growth, strict=True)]
+    maps, kernel = random(batch, 5, *small), random(3, 5, 3, 3, seed=1)
+    expected = functional.conv2d(functional.interpolate(maps, size, mode="bilinear"), kernel, padding=1)
+    assert_same_with_gradients(convolutions.of_enlarged(maps, kernel, size), expected, (maps, kernel))
+
+
+@pytest.mark.parametrize(
+    ("stock", "folded", "width", "saving"),
+    [
+        (SegformerDecoder, FoldedSegformerDecoder, 48, 5),
+        (UPerNetDecoder, FoldedUperNetDecoder, 32, 1.3),
+        (UPerNetDecoder, FoldedUperNetDecoder, 128, 3),
+    ],
+)
+def test_a_folded_decoder_is_the_stock_one_with_less_arithmetic(stock, folded, width, saving):
+    channels = [1, 0, 8, 16, 24, 32]
+    stock, folded = (kind(channels, 5, width).double() for kind in (stock, folded))
+    folded.load_state_dict(stock.state_dict())
+    features = [random(2, own, 128 >> level, 168 >> level).double() for level, own in enumerate(channels)]
+    outputs, flops = [], []
+    for decoder in (folded, stock):
+        with FlopCounterMode(display=False) as counter:
+            outputs.append(decoder(features))
+        flops.append(counter.get_total_flops())
+    assert_same_with_gradients(*outputs, features[2:], tolerance=1e-9)
+    assert flops[0] < flops[1] / saving
+
+
+def test_bf16_never_takes_winograd():
+    maps, kernel = random(1, 2, 32, 32), random(128, 2, 3, 3)
+    with torch.autocast("cpu", torch.bfloat16):
+        assert torch.equal(convolutions.convolve(maps, kernel), functional.conv2d(maps, kernel, padding=1))
