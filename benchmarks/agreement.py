@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from benchmarks import reference
 from benchmarks.workloads import Workload, workloads
@@ -32,7 +32,7 @@ def of_trainings() -> dict[str, float]:
 @torch.no_grad()
 def _output_error(workload: Workload) -> float:
     """On one example, as a share of how much the CPU's output varies."""
-    task = workload.task(workload.network().eval(), CPU.device)
+    task = workload.task(_telling(workload.network()).eval(), CPU.device)
     on = detect().suited_to(task.network)
     inputs = task.batch(0, slice(1))[: task.inputs]
     expected = reference.stock(task.network)(*inputs)
@@ -43,11 +43,21 @@ def _output_error(workload: Workload) -> float:
 
 def _training_error(workload: Workload) -> float:
     """The largest relative gap between the losses of two short trainings from one start."""
-    network, curves = workload.network(), []
+    network, curves = _telling(workload.network()), []
     for own, on in ((reference.stock(network), CPU), (copy.deepcopy(network), detect().suited_to(network))):
         curves.append(loop.fit(replace(workload.task(own, on.device), steps=20), on).losses)
     expected, found = np.array(curves)[..., 1]
     return float(np.abs(found / expected - 1).max())
+
+
+def _telling(network: nn.Module) -> nn.Module:
+    """A new ConvNeXt's blocks are scaled to nothing, and a GPU would drop other paths than a CPU."""
+    for module in network.modules():
+        if isinstance(scale := getattr(module, "gamma", None), Tensor):
+            scale.data.fill_(0.1)
+        if hasattr(module, "drop_prob"):
+            module.drop_prob = 0.0  # type: ignore[assignment]
+    return network
 
 
 def _varying_part(output: Tensor) -> Tensor:

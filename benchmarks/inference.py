@@ -18,20 +18,15 @@ from mcsdr_core.inference import terms
 from mcsdr_core.recipe.schema import Member
 from mcsdr_core.runtime import detect
 
-REFERENCE, PEER, OURS, LEAN = "Reference", "OpenVINO", "Ours", "Ours, fewest windows"
+REFERENCE, PEER, SAME, FEWEST = "Reference", "OpenVINO", "Ours, their windows", "Ours, fewest windows"
 WHOLE_RUN_SECONDS = 6
 """A member that would take longer is not run whole: its time is derived from one pass of each shape."""
 
 
 def report(name: str) -> str:
-    loaded = recipe.load(name)
-    contenders = [
-        REFERENCE,
-        *[PEER] * (DEVICE.type == "cpu" and bool(importlib.util.find_spec("openvino"))),
-        OURS,
-    ]
-    if any(member.stride and member.family != "mae-vit" for member in loaded.members.values()):
-        contenders.append(LEAN)
+    has_peer = DEVICE.type == "cpu" and bool(importlib.util.find_spec("openvino"))
+    has_windows = any(member.stride for member in recipe.load(name).members.values())
+    contenders = [REFERENCE, *[PEER] * has_peer, SAME, *[FEWEST] * has_windows]
     times, peaks = zip(*(apart(_members, name, contender) for contender in contenders), strict=True)
     rows = [[key, *(f"{own[key][0]:.3g}{'*' * own[key][1]}" for own in times)] for key in times[0]]
     totals = dict(zip(contenders, (sum(time for time, _ in own.values()) for own in times), strict=True))
@@ -95,8 +90,11 @@ def _set_up(
             )
         runtime = detect().suited_to(network)
         runtime.freeze(network)
-    if contender == LEAN:
-        member = _with_fewest_windows(member, max(t.scale for t in workload.terms) * workload.image.shape[-1])
+    if member.stride and contender == SAME:
+        member = member.replace(stride=reference.stride(member))
+    elif member.stride:
+        side = max(term.scale for term in workload.terms) * workload.image.shape[-1]
+        member = _with_fewest_windows(member, side)
     return (
         runtime.autocast()(network),
         lambda forward: [

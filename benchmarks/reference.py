@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.utils.data import DataLoader, Dataset
 
+from mcsdr_core.models.encoders import Doubling
 from mcsdr_core.models.folded import FoldedSegformerDecoder, FoldedUperNetDecoder
 from mcsdr_core.models.weights import Normalise
 from mcsdr_core.recipe.schema import Member, Term
@@ -29,6 +30,7 @@ class _ChannelsFirst(Normalise):
 _STOCK = {
     FoldedSegformerDecoder: SegformerDecoder,
     FoldedUperNetDecoder: UPerNetDecoder,
+    Doubling: nn.ConvTranspose2d,
     Normalise: _ChannelsFirst,
 }
 
@@ -69,18 +71,22 @@ def train(task: Task, device: torch.device, after_step: Callable[[int], None]) -
         after_step(step)
 
 
+def stride(member: Member) -> int:
+    """The recipe's where that is the paper's; else MONAI's default."""
+    assert member.stride
+    return min(member.stride, int(member.crop * (1 - MONAI_OVERLAP)))
+
+
 @torch.inference_mode()
 def views(network: Forward, member: Member, term: Term, image: Tensor) -> list[Tensor]:
-    """Each view's class probabilities, one after another. Windows overlap by MONAI's default at least."""
+    """Each view's class probabilities, one after another."""
     from monai.inferers import sliding_window_inference
 
     scaled, found = functional.interpolate(image[None] / 255, scale_factor=term.scale, mode="bilinear"), []
     for degrees in term.rotations:
         turned = scaled.rot90(degrees // 90, (2, 3))
         if member.stride:
-            overlap = max(
-                MONAI_OVERLAP, 1 - (member.stride + 0.5) / member.crop
-            )  # MONAI rounds strides down.
+            overlap = 1 - (stride(member) + 0.5) / member.crop  # MONAI rounds strides down.
             logits = sliding_window_inference(turned, (member.crop,) * 2, 1, network, overlap)
         else:
             logits = network(turned)

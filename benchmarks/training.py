@@ -2,6 +2,7 @@
 
 import statistics
 import time
+import warnings
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
@@ -75,6 +76,7 @@ def _ours(name: str, batch: int | None, compiling: bool) -> dict[str, tuple[floa
 
 
 def _fit(task: loop.Task, after_step: Callable[[int], None]) -> None:
+    warnings.filterwarnings("error", "Training without a CUDA graph")
     progress.listen(lambda update: after_step(update.done))
     loop.fit(task, detect().suited_to(task.network))
 

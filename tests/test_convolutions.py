@@ -8,6 +8,7 @@ from torch.nn import functional
 from torch.utils.flop_counter import FlopCounterMode
 
 from mcsdr_core.models import convolutions
+from mcsdr_core.models.encoders import Doubling
 from mcsdr_core.models.folded import FoldedSegformerDecoder, FoldedUperNetDecoder
 
 SIDES = st.tuples(st.integers(1, 13), st.integers(1, 13))
@@ -67,3 +68,10 @@ def test_bf16_never_takes_winograd():
     maps, kernel = random(1, 2, 32, 32), random(128, 2, 3, 3)
     with torch.autocast("cpu", torch.bfloat16):
         assert torch.equal(convolutions.convolve(maps, kernel), functional.conv2d(maps, kernel, padding=1))
+
+
+@given(SIDES)
+def test_doubling_is_the_transposed_convolution(size):
+    layer, maps = Doubling(5), random(2, 5, *size)
+    expected = functional.conv_transpose2d(maps, layer.weight, layer.bias, 2)
+    assert_same_with_gradients(layer(maps), expected, (maps, *layer.parameters()))

@@ -118,7 +118,7 @@ def test_a_part_changes_only_with_what_it_holds(dataset, tmp_path):
     name_of = {case.pixels: case.path for case in checked(dataset).cases}
     name_of[Part(before["pool"]).index.samples[0].pixels].unlink()
     after = ingest(dataset, recipe.load("demo"), str(tmp_path / "out"), Hardware(), tmp_path / "second").parts
-    assert {name for name in before if before[name] != after[name]} == {"pool", "queries", "truth"}
+    assert {name for name in before if before[name] != after[name]} == {"pool", "lessons", "queries", "truth"}
     masked = Part(after["masked"])
     assert masked.masks(masked.index.samples[0]).shape == (3, 64, 64)
 

@@ -14,9 +14,10 @@ from tests.support import mcsdr
 STORED = Path(__file__).with_name("stored") / "format-1"
 
 
-def test_the_stored_bundle_predicts_as_it_did(tmp_path):
-    mcsdr("predict", f"{STORED / 'registry'}@champion", STORED / "images", "--out", tmp_path)
-    then, now = pd.read_csv(STORED / "grades.csv"), pd.read_csv(tmp_path / "grades.csv")
+@pytest.mark.parametrize("model", ["format-1/registry@champion", "format-2/model"])
+def test_a_stored_bundle_predicts_as_it_did(tmp_path, model):
+    mcsdr("predict", STORED.parent / model, STORED / "images", "--out", tmp_path)
+    then, now = (pd.read_csv(own / "grades.csv") for own in ((STORED.parent / model).parent, tmp_path))
     for columns, tolerance in (("^P[012]$", 0.02), ("^area", 8)):  # For other processors, and bf16.
         assert now.filter(regex=columns).to_numpy() == pytest.approx(
             then.filter(regex=columns).to_numpy(), abs=tolerance
@@ -33,3 +34,9 @@ def test_the_stored_registry_keeps_its_log_its_lineage_and_its_sides():
     seen = registry.seen()[pixel_digest(pixels)]
     assert (seen.side, seen.fingerprint) == ("training", duplicates.fingerprint(pixels))
     assert registry.state().excluded.patients == (registry.pseudonyms.patient("p99"),)
+
+
+def test_the_stored_student_is_audited_and_exported(tmp_path):
+    model = STORED.with_name("format-2") / "model"
+    assert "It predicts by default" in mcsdr("audit", model)
+    assert "within" in mcsdr("export", model, "--out", tmp_path)

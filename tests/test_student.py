@@ -164,12 +164,13 @@ def test_a_resumed_batch_never_mixes_the_two(distilled, phantoms, tmp_path, monk
 
 def test_a_model_without_a_student_says_so(trained, phantoms, tmp_path):
     assert "has no student" in mcsdr("export", trained / "model", "--out", tmp_path, fails=True)
+    assert "neither predictions" in mcsdr("export", trained / "predictons", "--out", tmp_path, fails=True)
     asking = ("predict", trained / "model", phantoms / TESTING_IMAGES, "--using", "student")
     assert "has no student" in mcsdr(*asking, "--out", tmp_path, fails=True)
 
 
 def test_predicting_imports_no_torch_and_onnx_runtime_keeps_no_identifier(distilled, phantoms, tmp_path):
-    """With its telemetry on, ONNX Runtime would store a device identifier under the home folder."""
+    """Its Privacy.md: unless that variable is set first, it makes an uploader and a lasting identifier."""
     script = (
         "import os, sys; from mcsdr_core.cli import main; assert 'onnxruntime' not in sys.modules;"
         "assert os.environ['ORT_DISABLE_TELEMETRY'] == '1';"

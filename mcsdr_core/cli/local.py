@@ -14,6 +14,7 @@ import click
 
 from mcsdr_core import progress
 from mcsdr_core.cli import options
+from mcsdr_core.errors import McsdrError
 from mcsdr_core.storage import Folder, locate
 
 if TYPE_CHECKING:
@@ -140,9 +141,13 @@ def export(source: str, out: str, dataset: str | None) -> None:
 
 def _export_student(model: str, out: str) -> None:
     from mcsdr_core.registry import references
-    from mcsdr_core.registry.bundle import STUDENT_ONNX, describe
+    from mcsdr_core.registry.bundle import MANIFEST, STUDENT_ONNX, describe
 
     reference = references.resolve(model)
+    if not any((reference.folder / name).is_file() for name in (MANIFEST, f"model/{MANIFEST}")):
+        raise McsdrError(
+            f"{model} holds neither predictions (grades.csv or masks/) nor a model ({MANIFEST})."
+        )
     describe(reference.folder).choose("student")  # Before the seconds that torch takes to import.
     from mcsdr_core.steps.export import export as export_student
 

@@ -5,6 +5,7 @@ on after a failure, prints raw logs, and rewrites "python3" inside users' paths.
 """
 
 import builtins
+import functools
 import json
 import multiprocessing
 import os
@@ -13,6 +14,7 @@ import threading
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
+from multiprocessing.context import ForkServerContext
 from pathlib import Path
 from typing import Any
 from unittest import mock
@@ -70,7 +72,7 @@ class _Tasks:
         self.failure: str | None = None
         self._execute, self._logs, self._display = execute, logs, display
         self._turn = threading.Lock()
-        self._title, self._launched = "", False
+        self._title, self._launched, self._first = "", False, True
 
     def execute(self, *, task_spec: Any, io_store: Any, **rest: Any) -> Any:
         from kfp.local.status import Status
@@ -112,10 +114,9 @@ class _Tasks:
     def _fork(self, command: list[str], variables: dict[str, str], listener: progress.Listener) -> None:
         _shell, _flags, _script, source, *arguments = command
         log = self._logs / f"{re.sub(r'[^A-Za-z0-9]+', '-', self._title or 'routing').lower()}.log"
-        # Asking NVML leaves CUDA untouched, which a process must be if its forks are to use the GPU.
-        os.environ.setdefault("PYTORCH_NVML_BASED_CUDA_CHECK", "1")
-        context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(worker.PRELOADED)
+        # The first step needs no torch, and may find that there is nothing else to do.
+        alone = self._first and not _forkserver.cache_info().currsize
+        context, self._first = multiprocessing.get_context("spawn") if alone else _forkserver(), False
         events, sender = context.Pipe(duplex=False)
         process = context.Process(
             target=worker.execute, args=(source, arguments, os.environ | variables, log, sender)
@@ -137,6 +138,15 @@ class _Tasks:
         if process.exitcode:
             cause = "was killed, most likely for lack of memory" if process.exitcode == -9 else "ended early"
             raise McsdrError(message or f"Its process {cause} (exit code {process.exitcode}). See {log}")
+
+
+@functools.cache
+def _forkserver() -> ForkServerContext:
+    # Asking NVML leaves CUDA untouched, which a process must be if its forks are to use the GPU.
+    os.environ.setdefault("PYTORCH_NVML_BASED_CUDA_CHECK", "1")
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(worker.PRELOADED)
+    return context
 
 
 def _title(task_spec: Any, io_store: Any) -> str:

@@ -1,4 +1,4 @@
-"""Exact ways to compute a padded 3×3 convolution with less arithmetic, and when each pays."""
+"""Exact ways to compute convolutions sooner, and when each pays. Kernels are 3×3 and padded."""
 
 from collections.abc import Sequence
 

@@ -109,6 +109,20 @@ class Vit(nn.Module):
         load_whole(self, with_resized_positions(state, "body.pos_embed", self.grid), source)
 
 
+class Doubling(nn.ConvTranspose2d):
+    """Its outputs don't overlap, so it is one matrix product. A CPU finds that gradient far sooner."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__(width, width, 2, 2)
+
+    def forward(self, maps: Tensor) -> Tensor:  # type: ignore[override]
+        assert self.bias is not None
+        batch, _, height, width = maps.shape
+        weight, bias = self.weight.permute(2, 3, 1, 0).flatten(0, 2), self.bias.repeat(4)
+        blocks = nn.functional.linear(maps.permute(0, 2, 3, 1), weight, bias).unflatten(3, (2, -1))
+        return blocks.transpose(2, 3).reshape(batch, 2 * height, 2 * width, -1).permute(0, 3, 1, 2)
+
+
 class VitPyramid(nn.Module):
     """Four of a ViT's blocks, rescaled into a pyramid as in MAE's own segmentation experiments."""
 
@@ -120,12 +134,12 @@ class VitPyramid(nn.Module):
         self.rescale = nn.ModuleList(
             [
                 nn.Sequential(
-                    nn.ConvTranspose2d(width, width, 2, 2),
+                    Doubling(width),
                     nn.BatchNorm2d(width),
                     nn.GELU(),
-                    nn.ConvTranspose2d(width, width, 2, 2),
+                    Doubling(width),
                 ),
-                nn.ConvTranspose2d(width, width, 2, 2),
+                Doubling(width),
                 nn.Identity(),
                 nn.MaxPool2d(2),
             ]

@@ -1,5 +1,6 @@
 """CUDA graphs. At these batch sizes a GPU would spend most of a step waiting for Python to launch kernels."""
 
+import gc
 import warnings
 from collections.abc import Sequence
 
@@ -23,8 +24,13 @@ class _Holder(nn.Module):
 def recorded(network: nn.Module, inputs: Sequence[Tensor], runtime: Runtime) -> nn.Module:
     """The same arithmetic, replayed in one launch forward and one backward, for inputs of these shapes."""
     holder, buffers = _Holder(network), [buffer.clone() for buffer in network.buffers()]
+    gc.collect()  # An earlier training's graphs hold their memory in a reference cycle.
+    device = torch.get_device_module(runtime.device)
     try:
-        with torch.autocast("cuda", torch.bfloat16, enabled=runtime.bf16, cache_enabled=False):
+        with (
+            device.stream(device.current_stream()),  # A failed recording would leave its own stream in use.
+            torch.autocast(runtime.device.type, torch.bfloat16, enabled=runtime.bf16, cache_enabled=False),
+        ):
             with torch.no_grad(), never_waiting(runtime.device):  # What waits for the GPU can't be recorded.
                 network(*inputs)
             torch.cuda.make_graphed_callables(
