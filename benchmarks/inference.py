@@ -81,7 +81,7 @@ def _set_up(
 ) -> tuple[Forward, Callable[[Forward], object]]:
     """One pass of the network, and the loop around it."""
     with torch.inference_mode(False):
-        network = workload.network().eval()
+        network = workload.built_on(DEVICE).eval()
         if contender in (REFERENCE, PEER):
             plain, image = reference.stock(network).to(DEVICE), workload.image
             return (

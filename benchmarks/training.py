@@ -47,7 +47,7 @@ def report(name: str, batch: int | None, compiling: bool) -> str:
 def _plain(name: str, batch: int | None) -> dict[str, float]:
     rates = {}
     for workload in workloads(name, batch):
-        task = workload.task(reference.stock(workload.network()), torch.device("cpu"))
+        task = workload.task(reference.stock(workload.built_on(DEVICE)), torch.device("cpu"))
         rates[workload.name] = _rate(
             task, lambda task, after: reference.train(task, DEVICE, after), may_wait=True
         )
@@ -58,7 +58,7 @@ def _ours(name: str, batch: int | None, compiling: bool) -> dict[str, tuple[floa
     """Each network's rate, and the share of a step in which the host makes the batch."""
     measured = {}
     for workload in workloads(name, batch):
-        task = workload.task(workload.network(), DEVICE)
+        task = workload.task(workload.built_on(DEVICE), DEVICE)
         making: list[float] = []
 
         def clocked(

@@ -34,6 +34,11 @@ class Workload:
     terms: tuple[Term, ...] = ()
     fusion: Fusion = "mean"
 
+    def built_on(self, device: torch.device) -> nn.Module:
+        """A CPU takes longer to draw the largest networks' weights than a GPU does to time them."""
+        with device:
+            return self.network()
+
 
 def workloads(name: str, batch: int | None = None) -> Iterator[Workload]:
     bound = bind(recipe.load(name), phantom.LESIONS)
