@@ -73,9 +73,8 @@ def publish(
         artifact.metadata.update(published.key_facts(), model=str(folder / "model"))
     bundle = published.bundle
     of_student = bundle.student.scores if bundle.student else {}
-    for side, scores in (
-        bundle.scores | {f"student_{side}": own for side, own in of_student.items()}
-    ).items():
+    sides = bundle.scores | {f"student_{side}": own for side, own in of_student.items()}
+    for side, scores in sides.items():
         for name, figure in scores.figures.items():
             if figure.value is not None:
                 metrics.log_metric("synthetic_" * scores.synthetic + f"{side}_{name}", figure.value)

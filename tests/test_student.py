@@ -241,6 +241,18 @@ def test_the_graph_revises_a_grade_as_tim_does(distilled, grade, pixels):
     assert found == tim.revise_prediction(grade, tim.scaled_areas(masks.numpy()), thresholds)[0]
 
 
+def test_the_revision_survives_the_export(distilled, phantoms, tmp_path):
+    images = [read_image(path) for path in sorted((phantoms / TESTING_IMAGES).iterdir())]
+    thresholds = tim.Thresholds(low=(0, 0, 0), high=(-1, -1, -1))  # Every lesion is severe.
+    network = network_of(distilled / "model", thresholds)
+    network.grader.body.get_classifier().bias[tim.NPDR] += 100
+    exporting.write(network, tmp_path / "revising.onnx")
+    session = StudentSession(tmp_path / "revising.onnx")
+    for pixels in images:
+        grade, chances = session.outputs(pixels, ["grade", "probabilities"])
+        assert (chances.argmax(), grade) == (tim.NPDR, tim.PDR)
+
+
 def scores(validation, holdout, patients=5):
     def side(values):
         figures = {

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from mcsdr_core import __version__
-from mcsdr_core.cli import cluster, local, models
+from mcsdr_core.cli import cluster, export, local, models
 from mcsdr_core.errors import McsdrError
 
 
@@ -19,7 +19,7 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=_Commands, commands=[*local.COMMANDS, *models.COMMANDS, *cluster.COMMANDS])
+@click.group(cls=_Commands, commands=[*local.COMMANDS, export.export, *models.COMMANDS, *cluster.COMMANDS])
 @click.help_option("-h", "--help")
 @click.version_option(__version__)
 def main() -> None:

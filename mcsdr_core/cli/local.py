@@ -4,7 +4,7 @@ import json
 import shlex
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,7 +14,6 @@ import click
 
 from mcsdr_core import progress
 from mcsdr_core.cli import options
-from mcsdr_core.errors import McsdrError
 from mcsdr_core.storage import Folder, locate
 
 if TYPE_CHECKING:
@@ -123,53 +122,6 @@ def evaluate(predictions: str, dataset: str, as_json: bool) -> None:
     click.echo(json.dumps(scores.as_json(), indent=2) if as_json else scores.in_detail())
 
 
-@click.command()
-@click.argument("source", metavar="PREDICTIONS_OR_MODEL")
-@click.option("--out", metavar="DIR", required=True, help="A folder; for a model, also a name in .onnx.")
-@click.option("--dataset", help="Give each task only this data set's testing images for it.")
-def export(source: str, out: str, dataset: str | None) -> None:
-    """Write predictions as a DRAC2022 submission, or a model's student as ONNX."""
-    from mcsdr_core.inference.folder import GRADES, MASKS
-
-    if (locate(source) / GRADES).is_file() or (locate(source) / MASKS).files():
-        _export_submission(source, out, dataset)
-    elif dataset:
-        raise click.UsageError(f"--dataset is for predictions, and {source} has no {GRADES} or {MASKS}/.")
-    else:
-        _export_student(source, out)
-
-
-def _export_student(model: str, out: str) -> None:
-    from mcsdr_core.registry import references
-    from mcsdr_core.registry.bundle import MANIFEST, STUDENT_ONNX, describe
-
-    reference = references.resolve(model)
-    if not any((reference.folder / name).is_file() for name in (MANIFEST, f"model/{MANIFEST}")):
-        raise McsdrError(
-            f"{model} holds neither predictions (grades.csv or masks/) nor a model ({MANIFEST})."
-        )
-    describe(reference.folder).choose("student")  # Before the seconds that torch takes to import.
-    from mcsdr_core.steps.export import export as export_student
-
-    file = locate(out) if out.lower().endswith(".onnx") else locate(out) / STUDENT_ONNX
-    gap, notices = export_student(reference, file)
-    for notice in notices:
-        click.echo(notice, err=True)
-    click.echo(f"{file}: its probabilities in ONNX Runtime are within {gap:.0e} of PyTorch's.")
-
-
-def _export_submission(predictions: str, out: str, dataset: str | None) -> None:
-    from mcsdr_core.data import layout
-    from mcsdr_core.evaluation import submission
-
-    with (
-        locate(predictions).local() as predicted,
-        layout.opened(dataset) if dataset else nullcontext() as root,
-    ):
-        for name, images in submission.export(predicted, root, locate(out)).items():
-            click.echo(f"{locate(out) / name}: {images} images")
-
-
 @click.command("recipe")
 @click.argument("recipe", metavar="NAME_OR_FILE")
 @options.overrides
@@ -180,7 +132,7 @@ def show_recipe(recipe: str, overrides: Sequence[str]) -> None:
     click.echo(dump(load(recipe, overrides)), nl=False)
 
 
-COMMANDS = [demo, check, run, predict, evaluate, export, show_recipe]
+COMMANDS = [demo, check, run, predict, evaluate, show_recipe]
 
 
 def _train(

@@ -6465,14 +6465,14 @@ deploymentSpec:
           , card), (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
           \        artifact.metadata.update(published.key_facts(), model=str(folder\
           \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-          \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
-          \ | {f\"student_{side}\": own for side, own in of_student.items()}\n   \
-          \ ).items():\n        for name, figure in scores.figures.items():\n    \
-          \        if figure.value is not None:\n                metrics.log_metric(\"\
-          synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n  \
-          \  for scores in bundle.default_scores.values():\n        if scores.confusion:\
-          \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-          \ scores.confusion)\n\n"
+          \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
+          : own for side, own in of_student.items()}\n    for side, scores in sides.items():\n\
+          \        for name, figure in scores.figures.items():\n            if figure.value\
+          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
+          \ + f\"{side}_{name}\", figure.value)\n    for scores in bundle.default_scores.values():\n\
+          \        if scores.confusion:  # The holdout's comes last, and stays.\n\
+          \            confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
+          \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           cpuRequest: 2.0
@@ -6517,14 +6517,14 @@ deploymentSpec:
           , card), (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
           \        artifact.metadata.update(published.key_facts(), model=str(folder\
           \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-          \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
-          \ | {f\"student_{side}\": own for side, own in of_student.items()}\n   \
-          \ ).items():\n        for name, figure in scores.figures.items():\n    \
-          \        if figure.value is not None:\n                metrics.log_metric(\"\
-          synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n  \
-          \  for scores in bundle.default_scores.values():\n        if scores.confusion:\
-          \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-          \ scores.confusion)\n\n"
+          \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
+          : own for side, own in of_student.items()}\n    for side, scores in sides.items():\n\
+          \        for name, figure in scores.figures.items():\n            if figure.value\
+          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
+          \ + f\"{side}_{name}\", figure.value)\n    for scores in bundle.default_scores.values():\n\
+          \        if scores.confusion:  # The holdout's comes last, and stays.\n\
+          \            confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
+          \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           cpuRequest: 2.0
@@ -6569,14 +6569,14 @@ deploymentSpec:
           , card), (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
           \        artifact.metadata.update(published.key_facts(), model=str(folder\
           \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-          \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
-          \ | {f\"student_{side}\": own for side, own in of_student.items()}\n   \
-          \ ).items():\n        for name, figure in scores.figures.items():\n    \
-          \        if figure.value is not None:\n                metrics.log_metric(\"\
-          synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n  \
-          \  for scores in bundle.default_scores.values():\n        if scores.confusion:\
-          \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-          \ scores.confusion)\n\n"
+          \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
+          : own for side, own in of_student.items()}\n    for side, scores in sides.items():\n\
+          \        for name, figure in scores.figures.items():\n            if figure.value\
+          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
+          \ + f\"{side}_{name}\", figure.value)\n    for scores in bundle.default_scores.values():\n\
+          \        if scores.confusion:  # The holdout's comes last, and stays.\n\
+          \            confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
+          \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           cpuRequest: 2.0
@@ -6621,14 +6621,14 @@ deploymentSpec:
           , card), (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
           \        artifact.metadata.update(published.key_facts(), model=str(folder\
           \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-          \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
-          \ | {f\"student_{side}\": own for side, own in of_student.items()}\n   \
-          \ ).items():\n        for name, figure in scores.figures.items():\n    \
-          \        if figure.value is not None:\n                metrics.log_metric(\"\
-          synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n  \
-          \  for scores in bundle.default_scores.values():\n        if scores.confusion:\
-          \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-          \ scores.confusion)\n\n"
+          \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
+          : own for side, own in of_student.items()}\n    for side, scores in sides.items():\n\
+          \        for name, figure in scores.figures.items():\n            if figure.value\
+          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
+          \ + f\"{side}_{name}\", figure.value)\n    for scores in bundle.default_scores.values():\n\
+          \        if scores.confusion:  # The holdout's comes last, and stays.\n\
+          \            confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
+          \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           cpuRequest: 2.0
@@ -6673,14 +6673,14 @@ deploymentSpec:
           , card), (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
           \        artifact.metadata.update(published.key_facts(), model=str(folder\
           \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-          \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
-          \ | {f\"student_{side}\": own for side, own in of_student.items()}\n   \
-          \ ).items():\n        for name, figure in scores.figures.items():\n    \
-          \        if figure.value is not None:\n                metrics.log_metric(\"\
-          synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n  \
-          \  for scores in bundle.default_scores.values():\n        if scores.confusion:\
-          \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-          \ scores.confusion)\n\n"
+          \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
+          : own for side, own in of_student.items()}\n    for side, scores in sides.items():\n\
+          \        for name, figure in scores.figures.items():\n            if figure.value\
+          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
+          \ + f\"{side}_{name}\", figure.value)\n    for scores in bundle.default_scores.values():\n\
+          \        if scores.confusion:  # The holdout's comes last, and stays.\n\
+          \            confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
+          \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           cpuRequest: 2.0
@@ -6725,14 +6725,14 @@ deploymentSpec:
           , card), (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
           \        artifact.metadata.update(published.key_facts(), model=str(folder\
           \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-          \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
-          \ | {f\"student_{side}\": own for side, own in of_student.items()}\n   \
-          \ ).items():\n        for name, figure in scores.figures.items():\n    \
-          \        if figure.value is not None:\n                metrics.log_metric(\"\
-          synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n  \
-          \  for scores in bundle.default_scores.values():\n        if scores.confusion:\
-          \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-          \ scores.confusion)\n\n"
+          \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
+          : own for side, own in of_student.items()}\n    for side, scores in sides.items():\n\
+          \        for name, figure in scores.figures.items():\n            if figure.value\
+          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
+          \ + f\"{side}_{name}\", figure.value)\n    for scores in bundle.default_scores.values():\n\
+          \        if scores.confusion:  # The holdout's comes last, and stays.\n\
+          \            confusion.log_confusion_matrix(list(GRADE_NAMES), scores.confusion)\n\
+          \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           cpuRequest: 2.0

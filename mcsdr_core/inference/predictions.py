@@ -46,20 +46,8 @@ def write_table(folder: Path, bundle: Bundle, using: str, eyes: Sequence[Eye]) -
     plain = all(text.isascii() for text in (*lesions, *(eye.name for eye in eyes)))
     with (folder / GRADES).open("w", encoding="utf-8" if plain else "utf-8-sig", newline="") as file:
         table = csv.writer(file, lineterminator="\n")
-        table.writerow(
-            [
-                CASE,
-                CLASS,
-                *PROBABILITIES,
-                "grader class",
-                *areas,
-                "reason",
-                "doubts",
-                "model",
-                DIGEST,
-                "using",
-            ]
-        )
+        origin = ["model", DIGEST, "using"]
+        table.writerow([CASE, CLASS, *PROBABILITIES, "grader class", *areas, "reason", "doubts", *origin])
         for eye in sorted(eyes, key=lambda eye: eye.name):
             verdict = eye.verdict
             table.writerow(

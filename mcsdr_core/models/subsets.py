@@ -21,9 +21,8 @@ def marginals(probabilities: Tensor) -> Tensor:
     """Class probabilities [B, class, H, W] to each lesion's probability [B, lesion, H, W]."""
     count = probabilities.shape[1]
     members = decode(torch.arange(count, device=probabilities.device)[None], count.bit_length() - 1)
-    return (members[:, 0].to(probabilities.dtype) @ probabilities.flatten(2)).unflatten(
-        2, probabilities.shape[2:]
-    )
+    planes = members[:, 0].to(probabilities.dtype) @ probabilities.flatten(2)
+    return planes.unflatten(2, probabilities.shape[2:])
 
 
 def chances(logits: Tensor) -> Tensor:

@@ -32,9 +32,8 @@ def divide(checked: Checked, lessons: int = 0) -> dict[str, list[Sample]]:
     graded = [case for case in training if case.grade is not None]
     masked_groups = {case.group for case in training if case.masks is not None}
     by_hash = (case for cases in (pool, graded) for case in sorted(cases, key=lambda case: case.pixels))
-    taught = list({case.group: case for case in by_hash if case.group not in masked_groups}.values())[
-        :lessons
-    ]
+    unmasked = {case.group: case for case in by_hash if case.group not in masked_groups}
+    taught = list(unmasked.values())[:lessons]
     return {
         "masked": [_sample(case, masks=True) for case in training if case.masks is not None],
         "graded": [_sample(case, grade=True) for case in graded],

@@ -24,10 +24,7 @@ def export(model: Reference, file: Location) -> tuple[float, list[str]]:
         bundle = bundles.read(folder)
         notices = model.notices() + bundle.notices(bundle.choose(bundles.STUDENT))
         assert bundle.student
-        graph, side = (
-            onnx.load_from_string((folder / bundles.STUDENT_ONNX).read_bytes()),
-            bundle.ensemble.image_size,
-        )
+        graph = onnx.load_from_string((folder / bundles.STUDENT_ONNX).read_bytes())
         facts = {
             "model": bundle.identity,
             "lesions": bundle.ensemble.lesions,
@@ -39,6 +36,7 @@ def export(model: Reference, file: Location) -> tuple[float, list[str]]:
         }
         onnx.helper.set_model_props(graph, {key: json.dumps(value) for key, value in facts.items()})
         onnx.save(graph, staging / name)
+        side = bundle.ensemble.image_size
         network = StudentNetwork(bundle.student, side, bundle.revision)
         network.load_state_dict(read_weights(folder / bundles.STUDENT_WEIGHTS))
         eye = phantom.draw(np.random.default_rng(0), side, tim.PDR).image

@@ -48,6 +48,7 @@ def share_out(source: Ingested, pretrained: dict[str, Weights]) -> jobs.Plan:
     def distil(student: Distillation) -> jobs.DistilJob:
         small, own = recipe.student_segmenter, student.grader
         assert small is not None
+        job = own and jobs.GraderJob(title="Student's grader", spec=own, **training("graded", own.network))
         return jobs.DistilJob(
             code=code,
             data=parts["lessons"],
@@ -56,8 +57,7 @@ def share_out(source: Ingested, pretrained: dict[str, Weights]) -> jobs.Plan:
                 name="student", title="Student's segmenter", spec=small, **training("masked", small.encoder)
             ),
             start=student.start.member if student.start else None,
-            grader=own
-            and jobs.GraderJob(title="Student's grader", spec=own, **training("graded", own.network)),
+            grader=job,
             revises=recipe.tim.revise_predictions,
         )
 

@@ -93,11 +93,11 @@ def publish(paths: Artifacts, out: Location, run_id: str) -> Published:
 def _scored(run: Assembly) -> tuple[Bundle, Observed, Observed]:
     """The bundle with its scores; the ensemble's outcomes; and those of what will predict by default."""
 
+    summary, samples = run.source.summary, [sample for sample in run.truth.index.samples if sample.side]
+
     def scored(predict: Predict) -> tuple[Observed, dict[str, Scores]]:
-        observed = observe_all(
-            run.truth, [sample for sample in run.truth.index.samples if sample.side], predict
-        )
-        summary, sides = run.source.summary, _by_side(observed)
+        observed = observe_all(run.truth, samples, predict)
+        sides = _by_side(observed)
         return observed, {side: score(own, summary.lesions, summary.synthetic) for side, own in sides.items()}
 
     (observed, scores), recipe = scored(run.predict), run.source.recipe
@@ -110,9 +110,8 @@ def _scored(run: Assembly) -> tuple[Bundle, Observed, Observed]:
 
 
 def _by_side(observed: Observed) -> dict[str, list[Outcome]]:
-    return dict(
-        sorted(grouped((str(sample.side), o) for sample, o in observed.items()).items(), reverse=True)
-    )
+    sides = grouped((str(sample.side), outcome) for sample, outcome in observed.items())
+    return dict(sorted(sides.items(), reverse=True))
 
 
 def _worst(run: Assembly, observed: Observed) -> list[pages.Case]:

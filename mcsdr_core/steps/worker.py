@@ -30,9 +30,8 @@ def train(job: AnyTrainingJob, inputs: Mapping[str, Path], workspace: Workspace)
     task, kept = tasks.prepare(job, inputs, runtime.detect().device)
     try:
         history = loop.fit(task, runtime.detect().suited_to(task.network), workspace.checkpoint)
-    except (
-        torch.OutOfMemoryError
-    ) as error:  # Splitting the batch would change the batch norms and the Dice loss.
+    except torch.OutOfMemoryError as error:
+        # Splitting the batch would change the batch norms and the Dice loss.
         raise McsdrError(
             f"{task.title} doesn't fit the GPU's memory with a batch of {task.settings.batch}. "
             "Share the batch among more GPUs, or lower it in the recipe."

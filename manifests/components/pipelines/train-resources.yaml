@@ -6469,9 +6469,9 @@ spec:
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
               \   artifact.metadata.update(published.key_facts(), model=str(folder\
               \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-              \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
-              \ | {f\"student_{side}\": own for side, own in of_student.items()}\n\
-              \    ).items():\n        for name, figure in scores.figures.items():\n\
+              \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
+              : own for side, own in of_student.items()}\n    for side, scores in\
+              \ sides.items():\n        for name, figure in scores.figures.items():\n\
               \            if figure.value is not None:\n                metrics.log_metric(\"\
               synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
               \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
@@ -6522,9 +6522,9 @@ spec:
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
               \   artifact.metadata.update(published.key_facts(), model=str(folder\
               \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-              \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
-              \ | {f\"student_{side}\": own for side, own in of_student.items()}\n\
-              \    ).items():\n        for name, figure in scores.figures.items():\n\
+              \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
+              : own for side, own in of_student.items()}\n    for side, scores in\
+              \ sides.items():\n        for name, figure in scores.figures.items():\n\
               \            if figure.value is not None:\n                metrics.log_metric(\"\
               synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
               \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
@@ -6575,9 +6575,9 @@ spec:
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
               \   artifact.metadata.update(published.key_facts(), model=str(folder\
               \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-              \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
-              \ | {f\"student_{side}\": own for side, own in of_student.items()}\n\
-              \    ).items():\n        for name, figure in scores.figures.items():\n\
+              \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
+              : own for side, own in of_student.items()}\n    for side, scores in\
+              \ sides.items():\n        for name, figure in scores.figures.items():\n\
               \            if figure.value is not None:\n                metrics.log_metric(\"\
               synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
               \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
@@ -6628,9 +6628,9 @@ spec:
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
               \   artifact.metadata.update(published.key_facts(), model=str(folder\
               \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-              \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
-              \ | {f\"student_{side}\": own for side, own in of_student.items()}\n\
-              \    ).items():\n        for name, figure in scores.figures.items():\n\
+              \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
+              : own for side, own in of_student.items()}\n    for side, scores in\
+              \ sides.items():\n        for name, figure in scores.figures.items():\n\
               \            if figure.value is not None:\n                metrics.log_metric(\"\
               synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
               \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
@@ -6681,9 +6681,9 @@ spec:
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
               \   artifact.metadata.update(published.key_facts(), model=str(folder\
               \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-              \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
-              \ | {f\"student_{side}\": own for side, own in of_student.items()}\n\
-              \    ).items():\n        for name, figure in scores.figures.items():\n\
+              \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
+              : own for side, own in of_student.items()}\n    for side, scores in\
+              \ sides.items():\n        for name, figure in scores.figures.items():\n\
               \            if figure.value is not None:\n                metrics.log_metric(\"\
               synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
               \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
@@ -6734,9 +6734,9 @@ spec:
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
               \   artifact.metadata.update(published.key_facts(), model=str(folder\
               \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-              \ if bundle.student else {}\n    for side, scores in (\n        bundle.scores\
-              \ | {f\"student_{side}\": own for side, own in of_student.items()}\n\
-              \    ).items():\n        for name, figure in scores.figures.items():\n\
+              \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
+              : own for side, own in of_student.items()}\n    for side, scores in\
+              \ sides.items():\n        for name, figure in scores.figures.items():\n\
               \            if figure.value is not None:\n                metrics.log_metric(\"\
               synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
               \    for scores in bundle.default_scores.values():\n        if scores.confusion:\

@@ -73,6 +73,6 @@ tim:
   revise_predictions: true
   retrain: {epochs: 1, warmup_epochs: 0.1, jitter: 0.05, mixed: 0.1, batch: 16, lr: 1e-3}
 
-student:
-  start: {member: convnext, steps: 300, lr: 2e-4}
+student:  # Not gently, as the member started from random weights and is still learning.
+  start: {member: convnext, steps: 600, lr: 5e-4, head_lr_factor: 12, lesion_crops: 0.9}
   images: 100
