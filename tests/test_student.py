@@ -218,14 +218,17 @@ def test_the_check_notices_other_weights(distilled, phantoms):
         exporting.check(network, distilled / "model/student.onnx", images)
 
 
-@pytest.mark.parametrize("shape", [(64, 64), (200, 131), (40, 50)])
+@pytest.mark.parametrize("shape", [(64, 64), (128, 128), (200, 131), (40, 50)])
 def test_the_graph_prepares_an_image_as_the_ensemble_does(distilled, phantoms, tmp_path, shape):
     network, student = network_of(distilled / "model"), bundles.read(distilled / "model").student
     save_weights(network.segmenter, tmp_path / "segmenter")
     save_weights(network.grader, tmp_path / "grader")
     pixels = resize(read_image(phantoms / TESTING_IMAGES / "042.png"), *shape)
     votes = TrainedMember(student.segmenter, tmp_path / "segmenter", 64, "mean").vote(pixels, Term(member=""))
+    seen = []
+    network.grader.register_forward_pre_hook(lambda _, views: seen.append(views[0][0, 0] * 255))
     found = network(torch.tensor(pixels))
+    assert (seen[0].round().numpy() != resize(pixels, 64, 64)).mean() < 0.01
     gaps = np.abs(np.stack([resize(own, *shape) for own in votes]) / 255 - found.lesion_probabilities.numpy())
     assert votes.max() > 127 and gaps.mean() < 0.003
     chances = TrainedGrader(student.grader, tmp_path / "grader").probabilities(pixels)

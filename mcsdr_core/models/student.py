@@ -31,10 +31,10 @@ class StudentNetwork(nn.Module):
         self._grading, self._image_size, self._revision = student.grader, image_size, revision
 
     def forward(self, pixels: Tensor) -> Findings:
-        image, grader = pixels[None, None].float() / 255, self._grading
-        logits = self.segmenter(_resize(image, self._image_size, self._image_size))
+        image, grader = pixels[None, None].float(), self._grading
+        logits = self.segmenter(_resize(image, self._image_size, self._image_size) / 255)
         maps = _resize(subsets.chances(logits), *pixels.shape)[0]
-        small = _resize(image, grader.size, grader.size)[0]
+        small = _resize_in_8_bits(image, grader.size)[0] / 255
         masks, probabilities = maps > 0.5, self.grader.over_views(small, grader.views)
         return Findings(masks, maps, self.revised(probabilities.argmax(), masks), probabilities)
 
@@ -50,3 +50,10 @@ class StudentNetwork(nn.Module):
 def _resize(maps: Tensor, height: int, width: int) -> Tensor:
     """With Pillow's filter, which made the training images."""
     return functional.interpolate(maps, (height, width), mode="bilinear", antialias=True)
+
+
+def _resize_in_8_bits(image: Tensor, side: int) -> Tensor:
+    """Pillow rounds half up after each axis. Without that, a grader's probabilities move by 0.02."""
+    for height in (image.shape[2], side):
+        image = (_resize(image, height, side) + 0.501).floor()
+    return image
