@@ -218,7 +218,7 @@ def test_the_check_notices_other_weights(distilled, phantoms):
         exporting.check(network, distilled / "model/student.onnx", images)
 
 
-@pytest.mark.parametrize("shape", [(64, 64), (128, 128), (200, 131), (40, 50)])
+@pytest.mark.parametrize("shape", [(64, 64), (128, 128), (200, 131), (131, 200), (40, 50)])
 def test_the_graph_prepares_an_image_as_the_ensemble_does(distilled, phantoms, tmp_path, shape):
     network, student = network_of(distilled / "model"), bundles.read(distilled / "model").student
     save_weights(network.segmenter, tmp_path / "segmenter")
@@ -228,7 +228,9 @@ def test_the_graph_prepares_an_image_as_the_ensemble_does(distilled, phantoms, t
     seen = []
     network.grader.register_forward_pre_hook(lambda _, views: seen.append(views[0][0, 0] * 255))
     found = network(torch.tensor(pixels))
-    assert (seen[0].round().numpy() != resize(pixels, 64, 64)).mean() < 0.01
+    levels = seen[0].round().numpy() - resize(pixels, 64, 64)
+    assert np.abs(levels).max() <= 1 and abs(levels.mean()) < 0.02
+    assert shape[0] > shape[1] or (levels != 0).mean() < 0.01  # Pillow may take a tall image's rows first.
     gaps = np.abs(np.stack([resize(own, *shape) for own in votes]) / 255 - found.lesion_probabilities.numpy())
     assert votes.max() > 127 and gaps.mean() < 0.003
     chances = TrainedGrader(student.grader, tmp_path / "grader").probabilities(pixels)
