@@ -25,8 +25,9 @@ from ruamel.yaml import YAML
 
 from benchmarks import folds, studies, tables
 from benchmarks.trials import Trial
-from mcsdr_core import progress, recipe
-from mcsdr_core.recipe.binding import bind
+from mcsdr_core import config as recipe
+from mcsdr_core import progress
+from mcsdr_core.config.binding import bind
 
 STUDIES: dict[str, Callable[[Trial, Any], studies.Outcome]] = {
     "masks": studies.masks,

@@ -13,15 +13,15 @@ import torch
 
 from benchmarks import folds, reference
 from benchmarks.timing import table
+from mcsdr_core.bundle import model as bundles
+from mcsdr_core.config.recipe import Term
 from mcsdr_core.evaluation import metrics
 from mcsdr_core.evaluation.outcomes import Outcome, overlaps
-from mcsdr_core.inference import terms, views
-from mcsdr_core.models import subsets
+from mcsdr_core.inference import terms
+from mcsdr_core.models import subsets, views
+from mcsdr_core.models.runtime import Runtime, detect
 from mcsdr_core.models.segmenter import Segmenter
 from mcsdr_core.models.weights import read_weights
-from mcsdr_core.recipe.schema import Term
-from mcsdr_core.registry import bundle as bundles
-from mcsdr_core.runtime import Runtime, detect
 
 
 def main(model: str, dataset: str, most: str = "1000", precision: str = "") -> None:

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from benchmarks import reference
 from benchmarks.workloads import Workload, workloads
-from mcsdr_core.runtime import Runtime, detect
+from mcsdr_core.models.runtime import Runtime, detect
 from mcsdr_core.training import loop
 
 TOLERANCE = 0.1

@@ -6,11 +6,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from mcsdr_core.inference import views
-from mcsdr_core.models import subsets
+from mcsdr_core.config.recipe import Grader, Member, Network
+from mcsdr_core.models import subsets, views
+from mcsdr_core.models.runtime import Runtime
 from mcsdr_core.models.weights import Normalise, fetch, load_whole
-from mcsdr_core.recipe.schema import Grader, Member, Network
-from mcsdr_core.runtime import Runtime
 
 _RESNET = Network(name="resnet18", weights="timm/resnet18.a1_in1k")
 

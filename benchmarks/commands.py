@@ -13,7 +13,8 @@ from benchmarks.measure import measure
 
 _THROUGH_THE_PIPELINE = """
 import pathlib, sys, rich.console
-from mcsdr_core.local import display, runner
+from mcsdr_core.kubeflow.local import display
+from mcsdr_core.kubeflow.local import runner
 model, images, out = sys.argv[1:]
 arguments = {"model": model, "images": images, "out": out}
 runner.run("predict", arguments, pathlib.Path(f"{out}-work"), display.Display(rich.console.Console()))

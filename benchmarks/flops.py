@@ -12,12 +12,12 @@ import torch
 from torch import Tensor, nn
 from torch.utils.flop_counter import FlopCounterMode
 
-from mcsdr_core import recipe
+from mcsdr_core import config as recipe
+from mcsdr_core.config.binding import bind
 from mcsdr_core.data import phantom
 from mcsdr_core.models.grader import GraderNetwork
 from mcsdr_core.models.mae import MaskedAutoencoder
 from mcsdr_core.models.segmenter import Segmenter
-from mcsdr_core.recipe.binding import bind
 from mcsdr_core.training.sampling import steps_in
 
 GRADED, UNLABELLED = 611, 386

@@ -12,9 +12,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
+from mcsdr_core.config.gate import Gate
 from mcsdr_core.evaluation import gate, metrics
 from mcsdr_core.evaluation.outcomes import Grading, Outcome, Overlap
-from mcsdr_core.recipe.gate import Gate
 
 # 15% of DRAC's 611 graded and 109 annotated images, with its shares of each grade and lesion.
 GRADED, MASKED = 92, 16

@@ -13,10 +13,10 @@ from benchmarks import peer, reference
 from benchmarks.reference import Forward
 from benchmarks.timing import DEVICE, apart, best_seconds, seconds, table
 from benchmarks.workloads import Workload, workloads
-from mcsdr_core import recipe
+from mcsdr_core import config as recipe
+from mcsdr_core.config.recipe import Member
 from mcsdr_core.inference import terms
-from mcsdr_core.recipe.schema import Member
-from mcsdr_core.runtime import detect
+from mcsdr_core.models.runtime import detect
 
 REFERENCE, PEER, SAME, FEWEST = "Reference", "OpenVINO", "Ours, their windows", "Ours, fewest windows"
 WHOLE_RUN_SECONDS = 6

@@ -11,10 +11,10 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.utils.data import DataLoader, Dataset
 
+from mcsdr_core.config.recipe import Member, Term
 from mcsdr_core.models.encoders import Doubling
 from mcsdr_core.models.folded import FoldedSegformerDecoder, FoldedUperNetDecoder
 from mcsdr_core.models.weights import Normalise
-from mcsdr_core.recipe.schema import Member, Term
 from mcsdr_core.training.loop import Task
 
 Forward = Callable[[Tensor], Tensor]

@@ -12,7 +12,7 @@ import click
 from benchmarks import agreement, inference, training
 from benchmarks.timing import table
 from mcsdr_core import progress
-from mcsdr_core.runtime import detect
+from mcsdr_core.models.runtime import detect
 
 PARTS = ("inference", "training", "checks")
 

@@ -10,16 +10,16 @@ from benchmarks import baselines
 from benchmarks.folds import Eye
 from benchmarks.trials import Trial
 from mcsdr_core import tim
-from mcsdr_core.data.parts import Index, Sample
-from mcsdr_core.inference import views
+from mcsdr_core.config.recipe import Grader, Recipe
+from mcsdr_core.data.manifests import Index, Sample
 from mcsdr_core.inference.fusion import Ensemble
 from mcsdr_core.inference.networks import TrainedGrader, TrainedMember
+from mcsdr_core.models import views
+from mcsdr_core.models.runtime import detect
 from mcsdr_core.models.weights import read_weights
-from mcsdr_core.recipe.schema import Grader, Recipe
-from mcsdr_core.runtime import detect
-from mcsdr_core.steps import relabel
-from mcsdr_core.steps.artifacts import ByImage
+from mcsdr_core.stages import relabel
 from mcsdr_core.training.rounds import Review
+from mcsdr_core.workflow.artifacts import ByImage
 
 Outcome = dict[str, list[float]]
 Segment = Callable[[np.ndarray], np.ndarray]

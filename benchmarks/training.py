@@ -14,7 +14,7 @@ from benchmarks import reference
 from benchmarks.timing import DEVICE, apart, now, table
 from benchmarks.workloads import workloads
 from mcsdr_core import progress
-from mcsdr_core.runtime import detect, never_waiting
+from mcsdr_core.models.runtime import detect, never_waiting
 from mcsdr_core.training import loop
 
 # Each phase ends after so many steps, or after the step in which so many seconds have passed.

@@ -11,14 +11,13 @@ from torch import Tensor, nn
 
 from benchmarks import baselines
 from benchmarks.folds import Eye, Folds
-from mcsdr_core.inference import views
-from mcsdr_core.models import initial
+from mcsdr_core.config.recipe import EpochTraining, Grader, Member, Pretraining, Recipe
+from mcsdr_core.models import initial, views
 from mcsdr_core.models.encoders import VitPyramid
 from mcsdr_core.models.grader import GraderNetwork
+from mcsdr_core.models.runtime import detect
 from mcsdr_core.models.weights import read_weights, save_weights
-from mcsdr_core.recipe.schema import EpochTraining, Grader, Member, Pretraining, Recipe
 from mcsdr_core.records import sha256
-from mcsdr_core.runtime import detect
 from mcsdr_core.training import loop, sampling
 from mcsdr_core.training.grading import grading
 from mcsdr_core.training.pretraining import pretraining

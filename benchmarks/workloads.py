@@ -8,14 +8,15 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from mcsdr_core import recipe, tim
+from mcsdr_core import config as recipe
+from mcsdr_core import tim
+from mcsdr_core.config.binding import bind
+from mcsdr_core.config.recipe import Fusion, Grader, Member, Pretraining, Term
 from mcsdr_core.data import phantom
-from mcsdr_core.inference import views
+from mcsdr_core.models import views
 from mcsdr_core.models.grader import GraderNetwork
 from mcsdr_core.models.mae import MaskedAutoencoder
 from mcsdr_core.models.segmenter import Segmenter
-from mcsdr_core.recipe.binding import bind
-from mcsdr_core.recipe.schema import Fusion, Grader, Member, Pretraining, Term
 from mcsdr_core.training import sampling
 from mcsdr_core.training.grading import grading
 from mcsdr_core.training.loop import Task

@@ -10,7 +10,9 @@ def train_grader(job: str, grader: Output[Model]) -> None:
     """Trains the grader on the true grades, with MixUp, CutMix and crops."""
     from pathlib import Path
 
-    from mcsdr_core.steps import jobs, trace, train
+    from mcsdr_core.training import jobs
+    from mcsdr_core.training import trainer as train
+    from mcsdr_core.workflow import trace
 
     parsed = jobs.GraderJob.model_validate_json(job)
     train.train_grader(parsed, Path(grader.path))
@@ -29,7 +31,9 @@ def relabel(
     """Grades the unlabelled images and revises the grades by lesion area. Says if they have settled."""
     from pathlib import Path
 
-    from mcsdr_core.steps import artifacts, jobs, relabel, trace
+    from mcsdr_core.stages import relabel
+    from mcsdr_core.training import jobs
+    from mcsdr_core.workflow import artifacts, trace
 
     parsed = jobs.RelabelJob.model_validate_json(job)
     latest = relabel.relabel(
@@ -66,7 +70,9 @@ def retrain_grader(
     """Trains the previous round's grader further, on the true grades and the pseudo-labels."""
     from pathlib import Path
 
-    from mcsdr_core.steps import artifacts, jobs, trace, train
+    from mcsdr_core.training import jobs
+    from mcsdr_core.training import trainer as train
+    from mcsdr_core.workflow import artifacts, trace
 
     parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)
     train.retrain_grader(parsed, Path(previous.path), Path(labels.path, artifacts.LABELS), Path(grader.path))
@@ -78,8 +84,10 @@ def grade(job: str, review: Input[Model], grades: Output[Dataset]) -> None:
     """Runs the grader that will be shipped on the scored and the unlabelled images."""
     from pathlib import Path
 
-    from mcsdr_core.data.parts import Part
-    from mcsdr_core.steps import artifacts, infer, jobs, trace
+    from mcsdr_core.data.manifests import Part
+    from mcsdr_core.stages import segment as infer
+    from mcsdr_core.training import jobs
+    from mcsdr_core.workflow import artifacts, trace
 
     parsed = jobs.GradeJob.model_validate_json(job)
     infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path, artifacts.GRADES))

@@ -30,10 +30,10 @@ def ingest(
     import textwrap
     from pathlib import Path
 
-    from mcsdr_core.recipe import load
-    from mcsdr_core.steps import trace
-    from mcsdr_core.steps.ingest import Unchanged, ingest
-    from mcsdr_core.steps.site import Hardware
+    from mcsdr_core.config import load
+    from mcsdr_core.stages.ingest import Unchanged, ingest
+    from mcsdr_core.workflow import trace
+    from mcsdr_core.workflow.folders import Hardware
 
     hardware = Hardware.parse(
         gpus,
@@ -83,8 +83,8 @@ def plan(ingested: Input[Dataset], planned: Output[Artifact]) -> NamedTuple(  # 
     """Builds every network with its pretrained weights, and gives each step its share of the recipe."""
     from pathlib import Path
 
-    from mcsdr_core.steps import trace
-    from mcsdr_core.steps.plan import plan
+    from mcsdr_core.stages.plan import plan
+    from mcsdr_core.workflow import trace
 
     jobs = plan(Path(ingested.path), Path(planned.path))
     trace.record(

@@ -12,8 +12,9 @@ def compare_members(
     """Measures what each member adds, and how far the members disagree on each image."""
     from pathlib import Path
 
-    from mcsdr_core.steps import jobs, trace
-    from mcsdr_core.steps.members import compare_members
+    from mcsdr_core.stages.compare_members import compare_members
+    from mcsdr_core.training import jobs
+    from mcsdr_core.workflow import trace
 
     parsed, votes = jobs.MembersJob.model_validate_json(job), vit_votes + other_votes
     compare_members(parsed, [Path(artifact.path) for artifact in votes], Path(members.path))
@@ -26,7 +27,9 @@ def score_champion(champion_job: str, outcomes: Output[Dataset]) -> None:
     from pathlib import Path
 
     if champion_job:
-        from mcsdr_core.steps import champion, jobs, trace
+        from mcsdr_core.stages import score_champion as champion
+        from mcsdr_core.training import jobs
+        from mcsdr_core.workflow import trace
 
         job = jobs.ChampionJob.model_validate_json(champion_job)
         champion.score_champion(job, Path(outcomes.path))
@@ -60,10 +63,10 @@ def publish(
     """Scores the model, registers it, promotes it if it passes the gate, and writes the results."""
     from pathlib import Path
 
-    from mcsdr_core.registry.bundle import CARD, MANIFEST
-    from mcsdr_core.steps.publish import Artifacts, publish
-    from mcsdr_core.steps.site import results_folder
+    from mcsdr_core.bundle.model import CARD, MANIFEST
+    from mcsdr_core.stages.publish import Artifacts, publish
     from mcsdr_core.tim import GRADE_NAMES
+    from mcsdr_core.workflow.folders import results_folder
 
     folder = results_folder(out, run_id)
     inputs = (ingested, planned, segmenters, review, masks, grades, members, champion, student)
@@ -90,8 +93,8 @@ def predict(
     """Writes masks, lesion areas and grades for an image, or a folder or a zip of them."""
     from pathlib import Path
 
-    from mcsdr_core.steps.predict import predict
-    from mcsdr_core.steps.site import results_folder
+    from mcsdr_core.stages.predict import predict
+    from mcsdr_core.workflow.folders import results_folder
 
     folder = results_folder(out, run_id)
     outcome = predict(model, [images], folder, table.strip(), using.strip())

@@ -10,7 +10,9 @@ def pretrain(job: str, encoder: Output[Model]) -> None:
     """Trains a ViT as a masked autoencoder on the graded training images."""
     from pathlib import Path
 
-    from mcsdr_core.steps import jobs, trace, train
+    from mcsdr_core.training import jobs
+    from mcsdr_core.training import trainer as train
+    from mcsdr_core.workflow import trace
 
     if job:
         parsed = jobs.PretrainJob.model_validate_json(job)
@@ -25,7 +27,9 @@ def train_member(member_job: str, member: Output[Model], encoder: Input[Model] =
     """Fine-tunes one segmenter of the ensemble."""
     from pathlib import Path
 
-    from mcsdr_core.steps import jobs, trace, train
+    from mcsdr_core.training import jobs
+    from mcsdr_core.training import trainer as train
+    from mcsdr_core.workflow import trace
 
     if member_job:
         job = jobs.MemberJob.model_validate_json(member_job)
@@ -41,7 +45,9 @@ def segment(member_job: str, member: Input[Model], votes: Output[Dataset]) -> No
     """Runs one member at each of its scales and rotations on the scored and the unlabelled images."""
     from pathlib import Path
 
-    from mcsdr_core.steps import infer, jobs, trace
+    from mcsdr_core.stages import segment as infer
+    from mcsdr_core.training import jobs
+    from mcsdr_core.workflow import trace
 
     if member_job:
         job = jobs.SegmentJob.model_validate_json(member_job)
@@ -62,7 +68,9 @@ def fuse(
     """Joins the members' votes into masks, and measures the lesion areas that TIM inspects."""
     from pathlib import Path
 
-    from mcsdr_core.steps import combine, jobs, trace
+    from mcsdr_core.stages import fuse as combine
+    from mcsdr_core.training import jobs
+    from mcsdr_core.workflow import trace
 
     parsed, votes = jobs.FuseJob.model_validate_json(job), vit_votes + other_votes
     combine.fuse(parsed, [Path(a.path) for a in votes], Path(masks.path), Path(areas.path))
@@ -76,7 +84,8 @@ def gather(
     """Puts the members' weights into one artifact."""
     from pathlib import Path
 
-    from mcsdr_core.steps import combine, trace
+    from mcsdr_core.stages import fuse as combine
+    from mcsdr_core.workflow import trace
 
     members = [artifact for artifact in vit_members + other_members if "member" in artifact.metadata]
     combine.gather([Path(artifact.path) for artifact in members], Path(segmenters.path))

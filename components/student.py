@@ -18,7 +18,9 @@ def distil(
     from pathlib import Path
 
     if student_job:
-        from mcsdr_core.steps import distil, jobs, trace
+        from mcsdr_core.stages import distil
+        from mcsdr_core.training import jobs
+        from mcsdr_core.workflow import trace
 
         job, teachers = jobs.DistilJob.model_validate_json(student_job), (segmenters, masks, review, grades)
         distil.distil(job, *(Path(artifact.path) for artifact in (*teachers, student)))

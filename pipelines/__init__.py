@@ -1,1 +1,1 @@
-"""The wiring of the components. `python -m pipelines` compiles it into mcsdr_core/compiled."""
+"""The wiring of the components. `python -m pipelines` compiles it into mcsdr_core/kubeflow/compiled."""

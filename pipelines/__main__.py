@@ -12,7 +12,7 @@ from pipelines.predict import predict
 from pipelines.train import train
 
 root = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parents[1]
-files, resources = root / "mcsdr_core/compiled", root / "manifests/components/pipelines"
+files, resources = root / "mcsdr_core/kubeflow/compiled", root / "manifests/components/pipelines"
 for folder in (files, resources):
     folder.mkdir(parents=True, exist_ok=True)
 for name, pipeline in (("train", train), ("predict", predict)):

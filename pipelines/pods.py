@@ -5,9 +5,9 @@ from typing import Any
 
 from kfp import dsl, kubernetes
 
-from mcsdr_core import environment
+from mcsdr_core import variables
 
-GPU_TOLERATIONS = [{"key": environment.DEFAULT_GPU_TYPE, "operator": "Exists"}]
+GPU_TOLERATIONS = [{"key": variables.DEFAULT_GPU_TYPE, "operator": "Exists"}]
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,8 @@ class Pods:
     ) -> dsl.PipelineTask:
         self._basic(task, title, cpu, memory)
         # Optional, so that a missing one is a clear error in the first step and not a pod that never starts.
-        kubernetes.use_config_map_as_env(task, environment.CONFIG_MAP, environment.CONFIG_KEYS, optional=True)
-        return kubernetes.use_secret_as_env(task, self.store_secret, environment.SECRET_KEYS, optional=True)
+        kubernetes.use_config_map_as_env(task, variables.CONFIG_MAP, variables.CONFIG_KEYS, optional=True)
+        return kubernetes.use_secret_as_env(task, self.store_secret, variables.SECRET_KEYS, optional=True)
 
     def inference(
         self, task: dsl.PipelineTask, title: str, gpus: Any, cpu: str = "2", memory: str = "8Gi"

@@ -2,7 +2,7 @@ from kfp import dsl
 
 from components import results
 from components.base import IMAGE
-from mcsdr_core.environment import DEFAULT_GPU_TYPE, DEFAULT_SECRET
+from mcsdr_core.variables import DEFAULT_GPU_TYPE, DEFAULT_SECRET
 from pipelines.pods import GPU_TOLERATIONS, Pods
 
 

@@ -5,8 +5,8 @@ from kfp import dsl
 
 from components import grading, prepare, results, segmentation, student
 from components.base import IMAGE
-from mcsdr_core.environment import DEFAULT_GPU_TYPE, DEFAULT_SECRET
-from mcsdr_core.recipe.schema import MAX_ROUNDS
+from mcsdr_core.config.recipe import MAX_ROUNDS
+from mcsdr_core.variables import DEFAULT_GPU_TYPE, DEFAULT_SECRET
 from pipelines.pods import GPU_TOLERATIONS, Pods
 
 

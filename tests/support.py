@@ -8,22 +8,22 @@ import pandas as pd
 import pydicom
 from click.testing import CliRunner
 
-from mcsdr_core import recipe
+from mcsdr_core import config as recipe
+from mcsdr_core.bundle import model as bundles
 from mcsdr_core.cli import main
+from mcsdr_core.config.binding import bind
+from mcsdr_core.config.recipe import Split
 from mcsdr_core.data import catalogue, phantom
 from mcsdr_core.data.check import Summary, check
 from mcsdr_core.data.layout import drac
 from mcsdr_core.data.memory import Memory
 from mcsdr_core.evaluation.gate import Decision
 from mcsdr_core.inference.doubt import Familiar
-from mcsdr_core.recipe.binding import bind
-from mcsdr_core.recipe.schema import Split
-from mcsdr_core.registry import bundle as bundles
-from mcsdr_core.steps.artifacts import Ingested
-from mcsdr_core.steps.ingest import ingest
-from mcsdr_core.steps.plan import share_out
-from mcsdr_core.steps.site import Hardware
+from mcsdr_core.stages.ingest import ingest
+from mcsdr_core.stages.plan import share_out
 from mcsdr_core.storage import Folder
+from mcsdr_core.workflow.artifacts import Ingested
+from mcsdr_core.workflow.folders import Hardware
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"

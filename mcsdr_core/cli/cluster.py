@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from mcsdr_core import compiled, environment
+from mcsdr_core import variables
 from mcsdr_core.cli import options
 from mcsdr_core.errors import McsdrError, refuse
+from mcsdr_core.kubeflow import compiled
 from mcsdr_core.storage import is_uri, locate
 
 if TYPE_CHECKING:
-    from mcsdr_core.cluster.submission import Kubeflow
+    from mcsdr_core.kubeflow.submission import Kubeflow
 
 TOKEN = "MCSDR_KFP_TOKEN"
 
@@ -35,12 +36,12 @@ _RUN_OPTIONS = [
     click.option(
         "--nodes", type=click.IntRange(1), default=1, show_default=True, help="Nodes for each training."
     ),
-    click.option("--gpu-type", default=environment.DEFAULT_GPU_TYPE, show_default=True),
+    click.option("--gpu-type", default=variables.DEFAULT_GPU_TYPE, show_default=True),
     click.option("--node-selector", multiple=True, metavar="LABEL=VALUE"),
     click.option(
         "--toleration", multiple=True, metavar="KEY[=VALUE][:EFFECT]", help="Beside the GPU type's own."
     ),
-    click.option("--store-secret", default=environment.DEFAULT_SECRET, show_default=True),
+    click.option("--store-secret", default=variables.DEFAULT_SECRET, show_default=True),
     click.option(
         "--host", required=True, envvar="KF_PIPELINES_ENDPOINT", show_envvar=True, help="The KFP API's URL."
     ),
@@ -79,7 +80,7 @@ def submit(name: str, wait: bool, **settings: Any) -> None:
 )
 def schedule(name: str, cron: str, **settings: Any) -> None:
     """Retrain on a cluster at set times, one run at a time."""
-    from mcsdr_core.cluster.cron import for_kfp
+    from mcsdr_core.kubeflow.cron import for_kfp
 
     expression = for_kfp(cron)
     kubeflow, parameters = _prepare(**settings)
@@ -100,10 +101,10 @@ def pipeline(name: str, image: str) -> None:
 @click.option("--to", "mirror", metavar="URI", required=True, help="The mirror's folder.")
 def mirror_weights(recipe: str, overrides: Sequence[str], mirror: str) -> None:
     """Copy a recipe's pretrained weights for a cluster with no internet."""
+    from mcsdr_core.config import load
     from mcsdr_core.models.weights import fetch
-    from mcsdr_core.recipe import load
 
-    os.environ.pop(environment.WEIGHTS, None)  # They come from the hub, not from the mirror itself.
+    os.environ.pop(variables.WEIGHTS, None)  # They come from the hub, not from the mirror itself.
     for source in load(recipe, overrides).pretrained_sources:
         if not is_uri(source) and not Path(source).expanduser().is_dir():
             weights = fetch(source)
@@ -131,10 +132,10 @@ def _prepare(
     skip_preflight: bool,
     **placement: Any,
 ) -> tuple["Kubeflow", dict[str, Any]]:
-    from mcsdr_core.cluster import submission
-    from mcsdr_core.cluster.preflight import preflight
-    from mcsdr_core.recipe import load
-    from mcsdr_core.steps.site import Hardware
+    from mcsdr_core.config import load
+    from mcsdr_core.kubeflow import submission
+    from mcsdr_core.kubeflow.preflight import preflight
+    from mcsdr_core.workflow.folders import Hardware
 
     tolerations = tuple(map(_toleration, (placement["gpu_type"], *toleration)))
     hardware = Hardware(node_selector=dict(map(_label, node_selector)), tolerations=tolerations, **placement)

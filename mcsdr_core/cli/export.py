@@ -14,9 +14,9 @@ from mcsdr_core.storage import locate
 @click.option("--dataset", help="Give each task only this data set's testing images for it.")
 def export(source: str, out: str, dataset: str | None) -> None:
     """Write predictions as a DRAC2022 submission, or a model's student as ONNX."""
+    from mcsdr_core.bundle.model import MANIFEST, STUDENT, STUDENT_ONNX, describe
     from mcsdr_core.inference.folder import GRADES, MASKS
     from mcsdr_core.registry import references
-    from mcsdr_core.registry.bundle import MANIFEST, STUDENT, STUDENT_ONNX, describe
 
     if (locate(source) / GRADES).is_file() or (locate(source) / MASKS).files():
         _export_submission(source, out, dataset)
@@ -27,7 +27,7 @@ def export(source: str, out: str, dataset: str | None) -> None:
     if dataset:
         raise click.UsageError(f"--dataset is for predictions, and {source} is a model.")
     describe(model.folder).choose(STUDENT)  # Refuses before the seconds that torch takes to import.
-    from mcsdr_core.steps.export import export as export_student
+    from mcsdr_core.workflow.export import export as export_student
 
     file = locate(out) if out.lower().endswith(".onnx") else locate(out) / STUDENT_ONNX
     gap, notices = export_student(model, file)

@@ -17,7 +17,7 @@ from mcsdr_core.cli import options
 from mcsdr_core.storage import Folder, locate
 
 if TYPE_CHECKING:
-    from mcsdr_core.local.display import Display
+    from mcsdr_core.kubeflow.local.display import Display
 
 
 @click.command()
@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 @options.overrides
 def demo(out: str, rounds: int | None, overrides: Sequence[str]) -> None:
     """Draw a synthetic data set and train on it."""
-    from mcsdr_core import outputs
     from mcsdr_core.data import synthetic
+    from mcsdr_core.storage import outputs
 
     outputs.claim(locate(out), ["dataset"])
     with _showing("Draw synthetic eyes"), outputs.publishing(locate(out), ["dataset"]) as staging:
@@ -42,11 +42,11 @@ def demo(out: str, rounds: int | None, overrides: Sequence[str]) -> None:
 @click.option("--registry", metavar="DIR", help="Split as a run with this registry would.")
 def check(dataset: str, recipe: str, overrides: Sequence[str], registry: str | None) -> None:
     """Say what a data set holds, and all that is wrong."""
+    from mcsdr_core.config import load
+    from mcsdr_core.config.binding import bind
     from mcsdr_core.data import catalogue, layout
     from mcsdr_core.data.check import check as check_dataset
     from mcsdr_core.data.memory import Memory
-    from mcsdr_core.recipe import load
-    from mcsdr_core.recipe.binding import bind
     from mcsdr_core.registry.store import Registry
 
     loaded, memory = load(recipe, overrides), Registry(locate(registry)).memory() if registry else Memory()
@@ -97,7 +97,7 @@ def predict(model: str, images: Sequence[str], out: str, table: str | None, usin
     MODEL is a bundle's folder, REGISTRY@champion or REGISTRY@VERSION. An interrupted batch resumes.
     """
     with _showing("Predict"):
-        from mcsdr_core.steps.predict import predict as predict_images
+        from mcsdr_core.stages.predict import predict as predict_images
 
         outcome = predict_images(model, images, out, table, using)
     for notice in outcome.notices:
@@ -127,7 +127,7 @@ def evaluate(predictions: str, dataset: str, as_json: bool) -> None:
 @options.overrides
 def show_recipe(recipe: str, overrides: Sequence[str]) -> None:
     """Check a recipe and print it with every key filled in."""
-    from mcsdr_core.recipe.loading import dump, load
+    from mcsdr_core.config.loading import dump, load
 
     click.echo(dump(load(recipe, overrides)), nl=False)
 
@@ -144,13 +144,13 @@ def _train(
     overrides: Sequence[str],
     gpus: int,
 ) -> None:
-    from mcsdr_core.local import runner
-    from mcsdr_core.recipe import load
-    from mcsdr_core.registry.bundle import describe
+    from mcsdr_core.bundle.model import describe
+    from mcsdr_core.config import load
+    from mcsdr_core.kubeflow.local import runner
     from mcsdr_core.registry.store import Registry
-    from mcsdr_core.steps.ingest import claim
-    from mcsdr_core.steps.repeats import Unchanged
-    from mcsdr_core.steps.site import WORK, registry_folder
+    from mcsdr_core.stages.ingest import claim
+    from mcsdr_core.workflow.folders import WORK, registry_folder
+    from mcsdr_core.workflow.repeats import Unchanged
 
     # The first step checks these too, but only after KFP has started.
     load(recipe, overrides, rounds)
@@ -189,7 +189,7 @@ def _train(
 def _display() -> "Display":
     from rich.console import Console
 
-    from mcsdr_core.local.display import Display
+    from mcsdr_core.kubeflow.local.display import Display
 
     return Display(Console(file=sys.stderr))
 

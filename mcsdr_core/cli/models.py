@@ -27,7 +27,7 @@ def models() -> None:
 @_registry
 def list_versions(registry: str) -> None:
     """Show every version, and the log of who did what, when and why."""
-    from mcsdr_core.registry.bundle import describe
+    from mcsdr_core.bundle.model import describe
 
     opened = _open(registry)
     state = opened.state()

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import median_low
 
+from mcsdr_core.config.recipe import Split
 from mcsdr_core.data import split
 from mcsdr_core.data.catalogue import Case, Catalogue, groups_of
 from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.data.memory import SIDES, Memory, Side
 from mcsdr_core.data.split import Assignment
 from mcsdr_core.errors import refuse
-from mcsdr_core.recipe.schema import Split
 from mcsdr_core.records import Record
 from mcsdr_core.tim import GRADE_NAMES
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from mcsdr_core.config.recipe import Split
 from mcsdr_core.data import duplicates
 from mcsdr_core.data.catalogue import Case
 from mcsdr_core.data.memory import SIDES, Memory, Seen, Side
 from mcsdr_core.grouping import grouped
-from mcsdr_core.recipe.schema import Split
 from mcsdr_core.records import sha256
 
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from scipy import special
 
+from mcsdr_core.bundle.scores import Figure
 from mcsdr_core.evaluation.metrics import Metric, Statistic
-from mcsdr_core.evaluation.scores import Figure
 
 RESAMPLES = 2000
 FEWEST_PATIENTS = 3

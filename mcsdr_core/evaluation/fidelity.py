@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from mcsdr_core.bundle.scores import TITLES, Scores
 from mcsdr_core.evaluation.gate import TASKS
-from mcsdr_core.evaluation.scores import TITLES, Scores
 
 
 def shortfall(

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
+from mcsdr_core.bundle.scores import Scores
 from mcsdr_core.data import catalogue, duplicates, layout
 from mcsdr_core.data.catalogue import Case
 from mcsdr_core.data.masks import read_mask
 from mcsdr_core.data.names import name_key
 from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.evaluation.outcomes import Grading, Outcome, overlaps
-from mcsdr_core.evaluation.scores import Scores
 from mcsdr_core.evaluation.scoring import score
 from mcsdr_core.grouping import grouped
 from mcsdr_core.inference import folder

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from mcsdr_core.bundle.scores import TITLES
+from mcsdr_core.config.gate import Gate
 from mcsdr_core.evaluation import bootstrap, metrics
 from mcsdr_core.evaluation.metrics import Metric
 from mcsdr_core.evaluation.outcomes import Outcome
-from mcsdr_core.evaluation.scores import TITLES
-from mcsdr_core.recipe.gate import Gate
 from mcsdr_core.records import Record
 
 TASKS = ("mean_dice", "qwk")

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import ndimage
 
 from mcsdr_core import progress
-from mcsdr_core.data.parts import Part, Sample
+from mcsdr_core.data.manifests import Part, Sample
 from mcsdr_core.grouping import grouped
 from mcsdr_core.inference.verdicts import Verdict
 from mcsdr_core.records import Record

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from mcsdr_core.bundle.scores import Figure, Scores
 from mcsdr_core.evaluation import bootstrap, metrics
 from mcsdr_core.evaluation.outcomes import Outcome
-from mcsdr_core.evaluation.scores import Figure, Scores
 from mcsdr_core.grouping import grouped
 
 UNKNOWN = "unknown"

@@ -8,7 +8,6 @@ import nibabel
 import numpy as np
 import pandas as pd
 
-from mcsdr_core import outputs
 from mcsdr_core.data import layout
 from mcsdr_core.data.images import pixel_digest, read_image, resize
 from mcsdr_core.data.layout.listing import Entry
@@ -19,7 +18,7 @@ from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.grouping import grouped
 from mcsdr_core.inference import folder
 from mcsdr_core.inference.folder import CASE, CLASS, PROBABILITIES, Predicted
-from mcsdr_core.storage import Location
+from mcsdr_core.storage import Location, outputs
 
 TABLE = "grading.csv"
 SIDE = 1024

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 from PIL import Image
 
+from mcsdr_core.config.recipe import Term
 from mcsdr_core.grouping import grouped
 from mcsdr_core.inference.fusion import Ensemble
-from mcsdr_core.recipe.schema import Term
 from mcsdr_core.records import Record
 
 _SIDES = (256, 128, 64, 16, 4)

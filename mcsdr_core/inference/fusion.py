@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
+from mcsdr_core.config.recipe import Fusion, Term
 from mcsdr_core.data.images import resize
-from mcsdr_core.recipe.schema import Fusion, Term
 from mcsdr_core.records import Record
 
 

@@ -6,15 +6,16 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from mcsdr_core.inference import terms, views
+from mcsdr_core.bundle.model import GRADER_FILE, Bundle, member_file
+from mcsdr_core.config.recipe import Fusion, Grader, Member, Term
+from mcsdr_core.inference import terms
 from mcsdr_core.inference.doubt import disagreement
 from mcsdr_core.inference.verdicts import Evidence
+from mcsdr_core.models import views
 from mcsdr_core.models.grader import GraderNetwork
+from mcsdr_core.models.runtime import Module, Runtime, detect
 from mcsdr_core.models.segmenter import Segmenter
 from mcsdr_core.models.weights import read_weights
-from mcsdr_core.recipe.schema import Fusion, Grader, Member, Term
-from mcsdr_core.registry.bundle import GRADER_FILE, Bundle, member_file
-from mcsdr_core.runtime import Module, Runtime, detect
 
 
 class TrainedMember:

@@ -5,13 +5,13 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from mcsdr_core.bundle.model import Bundle
 from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.data.names import stem
 from mcsdr_core.data.tables import as_text
 from mcsdr_core.inference.folder import CASE, CLASS, DIGEST, GRADES, MASKS, MODEL, PROBABILITIES
 from mcsdr_core.inference.verdicts import Verdict
 from mcsdr_core.records import Record
-from mcsdr_core.registry.bundle import Bundle
 from mcsdr_core.storage import Folder
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
+from mcsdr_core.bundle import model as bundles
 from mcsdr_core.inference.verdicts import Evidence, Verdict, judge
-from mcsdr_core.registry import bundle as bundles
 
 
 class Predictor:

@@ -6,10 +6,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from mcsdr_core.inference import views, windows
-from mcsdr_core.models import subsets
-from mcsdr_core.recipe.schema import Fusion, Member, Term
-from mcsdr_core.runtime import Runtime
+from mcsdr_core.config.recipe import Fusion, Member, Term
+from mcsdr_core.inference import windows
+from mcsdr_core.models import subsets, views
+from mcsdr_core.models.runtime import Runtime
 
 
 @torch.inference_mode()

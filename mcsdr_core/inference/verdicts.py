@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from mcsdr_core import tim
+from mcsdr_core.bundle.model import Bundle
 from mcsdr_core.records import Record
-from mcsdr_core.registry.bundle import Bundle
 
 
 class Evidence(NamedTuple):

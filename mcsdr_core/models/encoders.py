@@ -8,9 +8,9 @@ import torch
 from timm.layers import build_sincos2d_pos_embed, resample_abs_pos_embed
 from torch import Tensor, nn
 
+from mcsdr_core.config.recipe import Network
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.models.weights import Normalise, Pretrained, load_whole
-from mcsdr_core.recipe.schema import Network
 
 _WIDE = [64, 128, 320, 512]
 MIT_SIZES: dict[str, dict[str, Any]] = {

@@ -3,10 +3,10 @@
 import torch
 from torch import Tensor, nn
 
-from mcsdr_core.inference.views import VIEWS
+from mcsdr_core.config.recipe import Network
 from mcsdr_core.models.encoders import create_timm
+from mcsdr_core.models.views import VIEWS
 from mcsdr_core.models.weights import Normalise, Pretrained, load_whole
-from mcsdr_core.recipe.schema import Network
 from mcsdr_core.tim import GRADE_NAMES
 
 

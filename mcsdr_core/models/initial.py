@@ -2,13 +2,13 @@
 
 import torch
 
+from mcsdr_core.config.recipe import Grader, Member, Pretraining
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.models.encoders import VitPyramid
 from mcsdr_core.models.grader import GraderNetwork
 from mcsdr_core.models.mae import MaskedAutoencoder
 from mcsdr_core.models.segmenter import Segmenter
 from mcsdr_core.models.weights import fetch
-from mcsdr_core.recipe.schema import Grader, Member, Pretraining
 
 _REHEARSAL_SIDE = 64
 

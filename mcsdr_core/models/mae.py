@@ -7,9 +7,9 @@ import torch
 from timm.models.vision_transformer import Block
 from torch import Tensor, nn
 
+from mcsdr_core.config.recipe import Decoder, Pretraining
 from mcsdr_core.models.encoders import Vit, sine_positions, with_resized_positions
 from mcsdr_core.models.weights import Pretrained, load_whole
-from mcsdr_core.recipe.schema import Decoder, Pretraining
 
 
 class PatchDecoder(nn.Module):

@@ -4,10 +4,10 @@ import torch
 from segmentation_models_pytorch.base.modules import Conv2dReLU
 from torch import Tensor, nn
 
+from mcsdr_core.config.recipe import Member
 from mcsdr_core.models.convolutions import enlarge
 from mcsdr_core.models.encoders import MIT_SIZES, Hierarchical, MixTransformer, VitPyramid
 from mcsdr_core.models.folded import FoldedSegformerDecoder, FoldedUperNetDecoder
-from mcsdr_core.recipe.schema import Member
 
 # Lesions are rare. Starting from that knowledge saves the first few hundred steps.
 BACKGROUND_LOGIT = 4.0

@@ -7,10 +7,10 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from mcsdr_core import tim
+from mcsdr_core.bundle.model import Student
 from mcsdr_core.models import subsets
 from mcsdr_core.models.grader import GraderNetwork
 from mcsdr_core.models.segmenter import Segmenter
-from mcsdr_core.registry.bundle import Student
 
 
 class Findings(NamedTuple):

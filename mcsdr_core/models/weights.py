@@ -16,11 +16,11 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
-from mcsdr_core import environment
+from mcsdr_core import variables
+from mcsdr_core.bundle.lineage import Weights
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.models import licences
 from mcsdr_core.records import file_sha256, sha256
-from mcsdr_core.registry.lineage import Weights
 from mcsdr_core.storage import Location, is_uri, locate
 
 # Older repositories, SegFormer's among them, have only the second. Torch reads it as tensors alone.
@@ -58,7 +58,7 @@ def fetch(source: str) -> Pretrained:
         find = functools.partial(_from_store, locate(source))
     elif not re.fullmatch(r"\w[\w.-]*/[\w.-]+", source):  # A mistyped path must not be sent to the hub.
         raise McsdrError(f"The weights {source!r} are no folder here, and no hub name like timm/resnet18.")
-    elif mirror := os.environ.get(environment.WEIGHTS):
+    elif mirror := os.environ.get(variables.WEIGHTS):
         find = functools.partial(_from_store, locate(mirror) / source)
     else:
         find = functools.partial(_from_hub, source)

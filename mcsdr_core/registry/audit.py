@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from mcsdr_core.bundle import model as bundles
+from mcsdr_core.bundle.lineage import ImageUse, Lineage, count_uses
+from mcsdr_core.bundle.model import Bundle
+from mcsdr_core.bundle.scores import TITLES
 from mcsdr_core.data.memory import Subject
 from mcsdr_core.errors import refuse
-from mcsdr_core.evaluation.scores import TITLES
 from mcsdr_core.grouping import grouped
-from mcsdr_core.registry import bundle as bundles
-from mcsdr_core.registry.bundle import Bundle
-from mcsdr_core.registry.lineage import ImageUse, Lineage, count_uses
 from mcsdr_core.registry.references import Reference
 from mcsdr_core.registry.store import Registry
 

@@ -10,9 +10,9 @@ from typing import Literal
 
 from pydantic import Field
 
+from mcsdr_core.bundle.model import identity_of
 from mcsdr_core.data.memory import Subject
 from mcsdr_core.evaluation.gate import Decision
-from mcsdr_core.registry.bundle import identity_of
 from mcsdr_core.registry.journal import Entry
 
 

@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
+from mcsdr_core.bundle.sealed import Sealed
 from mcsdr_core.errors import McsdrError
-from mcsdr_core.registry.sealed import Sealed
 from mcsdr_core.storage import Location
 from mcsdr_core.storage.location import TRANSFERS
 

@@ -4,9 +4,9 @@ import os
 import re
 from dataclasses import dataclass
 
-from mcsdr_core import environment
+from mcsdr_core import variables
+from mcsdr_core.bundle import model as bundles
 from mcsdr_core.errors import McsdrError
-from mcsdr_core.registry import bundle as bundles
 from mcsdr_core.registry.store import CHAMPION, Registry
 from mcsdr_core.storage import Location, Place, locate
 
@@ -46,7 +46,7 @@ def resolve(model: Place, registry: Place | None = None) -> Reference:
         return _version(place, CHAMPION)
     if match := re.fullmatch(f"(.+)@({_VERSION})", text):
         return _version(locate(match[1]), match[2])
-    root = os.environ.get(environment.ROOT)
+    root = os.environ.get(variables.ROOT)
     if re.fullmatch(_VERSION, text) and (home := registry or (root and locate(root) / REGISTRY)):
         return _version(locate(home), text)
     return Reference(place)

@@ -4,15 +4,15 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+from mcsdr_core.bundle import model as bundles
+from mcsdr_core.bundle.lineage import Lineage, Pseudonyms
+from mcsdr_core.bundle.model import Bundle
+from mcsdr_core.bundle.sealed import Sealed
 from mcsdr_core.data.memory import Memory, Seen, Subject
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.evaluation.gate import Decision
-from mcsdr_core.registry import bundle as bundles
-from mcsdr_core.registry.bundle import Bundle
 from mcsdr_core.registry.events import Event, State
 from mcsdr_core.registry.journal import Entry, Journal
-from mcsdr_core.registry.lineage import Lineage, Pseudonyms
-from mcsdr_core.registry.sealed import Sealed
 from mcsdr_core.storage import Location
 
 KEY, CHAMPION = "key.json", "champion"

@@ -10,11 +10,11 @@ import jinja2
 import numpy as np
 
 from mcsdr_core import progress, tim
+from mcsdr_core.bundle.lineage import Lineage, count_uses
+from mcsdr_core.bundle.model import Bundle
+from mcsdr_core.bundle.scores import TITLES, figure
 from mcsdr_core.evaluation.outcomes import Outcome
-from mcsdr_core.evaluation.scores import TITLES, figure
 from mcsdr_core.inference.predictions import Eye
-from mcsdr_core.registry.bundle import Bundle
-from mcsdr_core.registry.lineage import Lineage, count_uses
 from mcsdr_core.report import figures
 
 MAX_PICTURES = 2000

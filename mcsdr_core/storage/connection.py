@@ -12,7 +12,7 @@ import urllib3
 from minio import Minio
 from minio.error import InvalidResponseError, MinioException, S3Error, ServerError
 
-from mcsdr_core import environment
+from mcsdr_core import variables
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.storage.location import TRANSFERS
 
@@ -29,17 +29,17 @@ class Damaged(Exception):
 
 def client() -> Minio:
     """There is no default endpoint and no search for credentials, so no request goes anywhere unasked."""
-    endpoint = environment.store_endpoint()
-    access, secret, token = environment.store_credentials()
+    endpoint = variables.store_endpoint()
+    access, secret, token = variables.store_credentials()
     if not endpoint:
         raise McsdrError(
-            f"No object store is set up: set {environment.ENDPOINT}, as in https://store.example:9000. "
-            f"On a cluster it comes from the ConfigMap {environment.CONFIG_MAP}."
+            f"No object store is set up: set {variables.ENDPOINT}, as in https://store.example:9000. "
+            f"On a cluster it comes from the ConfigMap {variables.CONFIG_MAP}."
         )
     if not access or not secret:
-        raise McsdrError(f"The store needs {environment.ACCESS_KEY} and {environment.SECRET_KEY}.")
+        raise McsdrError(f"The store needs {variables.ACCESS_KEY} and {variables.SECRET_KEY}.")
     # The process is part of the key: a fork must not share its parent's sockets.
-    return _connect(endpoint, access, secret, token, os.environ.get(environment.REGION) or None, os.getpid())
+    return _connect(endpoint, access, secret, token, os.environ.get(variables.REGION) or None, os.getpid())
 
 
 @functools.cache
@@ -70,7 +70,7 @@ def persistently(what: str, action: Callable[[Minio], T]) -> T:
 
     retrying = tenacity.Retrying(
         retry=tenacity.retry_if_exception(_may_pass),
-        stop=tenacity.stop_after_delay(environment.store_patience()),
+        stop=tenacity.stop_after_delay(variables.store_patience()),
         wait=tenacity.wait_random_exponential(0.2, max=4),
         before_sleep=warn,
         reraise=True,
@@ -79,7 +79,7 @@ def persistently(what: str, action: Callable[[Minio], T]) -> T:
         return retrying(action, client())
     except (MinioException, urllib3.exceptions.HTTPError, Damaged, ValueError) as error:
         cause = f"{error.message} ({error.code})" if isinstance(error, S3Error) else error
-        raise McsdrError(f"Can't {what} at {environment.store_endpoint()}: {cause}") from None
+        raise McsdrError(f"Can't {what} at {variables.store_endpoint()}: {cause}") from None
 
 
 def _may_pass(error: BaseException) -> bool:

@@ -12,7 +12,7 @@ from safetensors import safe_open
 from safetensors.torch import save_file
 from torch import nn
 
-from mcsdr_core import environment
+from mcsdr_core import variables
 from mcsdr_core.records import Record
 from mcsdr_core.storage import Location
 
@@ -31,7 +31,7 @@ class Checkpoint:
 
     def __init__(self, location: Location, network: nn.Module, optimiser: torch.optim.Optimizer) -> None:
         self._location, self._network, self._optimiser = location, network, optimiser
-        self._interval, self._saved = environment.checkpoint_interval(), time.monotonic()
+        self._interval, self._saved = variables.checkpoint_interval(), time.monotonic()
 
     def due(self) -> bool:
         return time.monotonic() - self._saved >= self._interval

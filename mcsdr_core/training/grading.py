@@ -7,9 +7,9 @@ from torch import Tensor
 from torch.nn import functional
 from torchvision.transforms import v2
 
+from mcsdr_core.config.recipe import GraderTraining
 from mcsdr_core.models.grader import GraderNetwork
-from mcsdr_core.recipe.schema import GraderTraining
-from mcsdr_core.runtime import send
+from mcsdr_core.models.runtime import send
 from mcsdr_core.tim import GRADE_NAMES
 from mcsdr_core.training import sampling
 from mcsdr_core.training.loop import Task

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from mcsdr_core.runtime import Runtime, never_waiting
+from mcsdr_core.models.runtime import Runtime, never_waiting
 
 
 class _Holder(nn.Module):

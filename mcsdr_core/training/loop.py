@@ -12,9 +12,9 @@ import torch
 from torch import Tensor, nn
 
 from mcsdr_core import progress
+from mcsdr_core.config.recipe import Optimisation
 from mcsdr_core.errors import McsdrError
-from mcsdr_core.recipe.schema import Optimisation
-from mcsdr_core.runtime import Runtime
+from mcsdr_core.models.runtime import Runtime
 from mcsdr_core.signals import on_sigterm
 from mcsdr_core.storage import Location
 from mcsdr_core.training import graphs, ranks

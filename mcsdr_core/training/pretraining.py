@@ -6,9 +6,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from mcsdr_core.config.recipe import Pretraining
 from mcsdr_core.models.mae import MaskedAutoencoder
-from mcsdr_core.recipe.schema import Pretraining
-from mcsdr_core.runtime import send
+from mcsdr_core.models.runtime import send
 from mcsdr_core.training import sampling
 from mcsdr_core.training.loop import Task
 

@@ -8,8 +8,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from mcsdr_core.inference.views import VIEWS
-from mcsdr_core.recipe.schema import EpochTraining
+from mcsdr_core.config.recipe import EpochTraining
+from mcsdr_core.models.views import VIEWS
 
 
 class Draw(NamedTuple):

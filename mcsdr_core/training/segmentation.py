@@ -7,11 +7,11 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from mcsdr_core.inference.views import VIEWS
+from mcsdr_core.config.recipe import Member
 from mcsdr_core.models import subsets
+from mcsdr_core.models.runtime import send
 from mcsdr_core.models.segmenter import Segmenter
-from mcsdr_core.recipe.schema import Member
-from mcsdr_core.runtime import send
+from mcsdr_core.models.views import VIEWS
 from mcsdr_core.training import ranks, sampling
 from mcsdr_core.training.loop import Task
 

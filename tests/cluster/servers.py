@@ -9,7 +9,7 @@ import time
 
 from ruamel.yaml import YAML
 
-from mcsdr_core import environment
+from mcsdr_core import variables
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.storage import connection, locate
 from tests.support import ROOT
@@ -56,9 +56,9 @@ class Store:
         self.port, *ports = free_ports(8)
         self._keys = secrets.token_hex(8), secrets.token_hex(16)
         self.variables = {
-            environment.ENDPOINT: f"http://127.0.0.1:{self.port}",
-            environment.ACCESS_KEY: self._keys[0],
-            environment.SECRET_KEY: self._keys[1],
+            variables.ENDPOINT: f"http://127.0.0.1:{self.port}",
+            variables.ACCESS_KEY: self._keys[0],
+            variables.SECRET_KEY: self._keys[1],
         }
         self.server = self._minio(folder) if kind == "minio" else self._seaweedfs(folder, ports)
 

@@ -6,11 +6,12 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-from mcsdr_core import environment
+from mcsdr_core import variables
 from mcsdr_core.errors import McsdrError
-from mcsdr_core.steps import train, worker, workspace
-from mcsdr_core.steps.workspace import Attempt, Workspace
+from mcsdr_core.training import trainer as train
+from mcsdr_core.training import worker, workspace
 from mcsdr_core.training.history import WEIGHTS, trainings_of
+from mcsdr_core.training.workspace import Attempt, Workspace
 from tests.cluster.servers import wait_until
 from tests.cluster.test_preemption import finish, saved_step, start
 from tests.support import mcsdr, tiny_jobs
@@ -69,7 +70,7 @@ def test_sigterm_stops_all_processes_at_one_step_and_they_resume(bucket, phantom
     job = tiny_jobs(phantoms, bucket, tmp_path, "members.*.batch=4", "members.*.steps=250", gpus=2).members[1]
     space, undisturbed = Workspace.of(job, {}), finish(job, tmp_path / "undisturbed")
     space.clear_if_finished()
-    process = start(job, tmp_path / "result", **{environment.CHECKPOINT_INTERVAL: "1"})
+    process = start(job, tmp_path / "result", **{variables.CHECKPOINT_INTERVAL: "1"})
     periodic = wait_until(lambda: saved_step(space))
     os.kill(process.pid, signal.SIGTERM)
     process.join(90)

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from mcsdr_core import environment
+from mcsdr_core import variables
 from tests.cluster.servers import render
 from tests.support import ROOT
 
@@ -44,13 +44,13 @@ def test_every_rendering_passes_the_api_server(cluster, overlay, extras, tmp_pat
     (settings,), (binding,) = of_kind("ConfigMap"), of_kind("RoleBinding")
     assert {document["metadata"]["namespace"] for document in documents} == {namespace}
     assert [subject["name"] for subject in binding["subjects"]] == [account]
-    assert (settings["metadata"]["name"], settings["data"]["root"]) == (environment.CONFIG_MAP, root)
+    assert (settings["metadata"]["name"], settings["data"]["root"]) == (variables.CONFIG_MAP, root)
     assert not of_kind("Secret")
     assert len(of_kind("Pipeline")) == len(of_kind("PipelineVersion")) == 2 * ("pipelines" in extras)
     for version in of_kind("PipelineVersion"):
         defaults = version["spec"]["pipelineSpec"]["root"]["inputDefinitions"]["parameters"]
         assert defaults["image"]["defaultValue"] == "registry.example/mcsdr:0.1.0"
         assert defaults["store_secret"]["defaultValue"] == (
-            "mcsdr-minio" if "minio" in extras else environment.DEFAULT_SECRET
+            "mcsdr-minio" if "minio" in extras else variables.DEFAULT_SECRET
         )
         assert version["spec"]["platformSpec"]["platforms"]["kubernetes"]

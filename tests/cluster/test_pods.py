@@ -22,9 +22,10 @@ from kfp.local.orchestrator import task_executor
 from kfp.local.status import Status
 from ruamel.yaml import YAML
 
-from mcsdr_core import compiled, environment
+from mcsdr_core import variables
+from mcsdr_core.bundle import model as bundle
 from mcsdr_core.data import synthetic
-from mcsdr_core.registry import bundle
+from mcsdr_core.kubeflow import compiled
 from mcsdr_core.storage import Folder
 from tests.support import TESTING_IMAGES
 
@@ -96,8 +97,8 @@ class Launcher:
 
 @pytest.fixture
 def run_in_pods(store, bucket, tmp_path, monkeypatch):
-    config_map = {"endpoint": store.variables[environment.ENDPOINT], "root": str(bucket / "root")}
-    secret = {key: store.variables[variable] for key, variable in environment.SECRET_KEYS.items()}
+    config_map = {"endpoint": store.variables[variables.ENDPOINT], "root": str(bucket / "root")}
+    secret = {key: store.variables[variable] for key, variable in variables.SECRET_KEYS.items()}
 
     def run(pipeline, **arguments):
         launcher = Launcher(pipeline, bucket / "artifacts", config_map, secret)

@@ -8,12 +8,12 @@ import time
 import pytest
 from safetensors import safe_open
 
-from mcsdr_core import environment, progress
-from mcsdr_core.local.worker import PRELOADED
-from mcsdr_core.steps import train
-from mcsdr_core.steps.workspace import Workspace
+from mcsdr_core import progress, variables
+from mcsdr_core.kubeflow.local.worker import PRELOADED
+from mcsdr_core.training import trainer as train
 from mcsdr_core.training.checkpoints import Position
 from mcsdr_core.training.history import WEIGHTS, trainings_of
+from mcsdr_core.training.workspace import Workspace
 from tests.cluster.proxy import proxy
 from tests.cluster.servers import wait_until
 from tests.support import tiny_jobs
@@ -23,8 +23,8 @@ pytestmark = pytest.mark.cluster
 LONGER = ["pretrain.epochs=12", "members.*.steps=300", "grader.epochs=9"]
 
 
-def run_step(job, result, variables):
-    os.environ.update(variables)
+def run_step(job, result, settings):
+    os.environ.update(settings)
 
     def note_the_first_step(update):
         if update.activity == "training" and update.seconds_left is None:
@@ -39,17 +39,17 @@ def run_step(job, result, variables):
     steps[job.kind](job, result)
 
 
-def start(job, result, **variables):
+def start(job, result, **settings):
     """A step in a process of its own, as in a pod."""
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(PRELOADED)
-    process = context.Process(target=run_step, args=(job, result, os.environ | variables), daemon=True)
+    process = context.Process(target=run_step, args=(job, result, os.environ | settings), daemon=True)
     process.start()
     return process
 
 
-def finish(job, result, **variables):
-    process = start(job, result, **variables)
+def finish(job, result, **settings):
+    process = start(job, result, **settings)
     process.join(300)
     assert process.exitcode == 0
     return (result / WEIGHTS).read_bytes(), trainings_of(result)[-1].losses
@@ -77,7 +77,7 @@ def prepared(request, bucket, phantoms, tmp_path):
 @pytest.mark.parametrize("prepared", ["MAE", "member", "grader"], indirect=True)
 def test_sigkill_at_random_moments_changes_no_weight(store, prepared, tmp_path):
     job, workspace, undisturbed = prepared
-    often, rng, reached = {environment.CHECKPOINT_INTERVAL: "0.05"}, random.Random(0), [0]
+    often, rng, reached = {variables.CHECKPOINT_INTERVAL: "0.05"}, random.Random(0), [0]
     for _ in range(4):
         process = start(job, tmp_path / "killed", **often)
         wait_until(lambda: saved_step(workspace) > reached[-1])
@@ -98,7 +98,7 @@ def test_sigkill_at_random_moments_changes_no_weight(store, prepared, tmp_path):
         return None
 
     with proxy(store.port, upward=stall_in_the_middle_of_an_upload) as endpoint:
-        process = start(job, tmp_path / "killed", **often, **{environment.ENDPOINT: endpoint})
+        process = start(job, tmp_path / "killed", **often, **{variables.ENDPOINT: endpoint})
         assert stalled.wait(60)
         process.kill()
         process.join()
@@ -110,7 +110,7 @@ def test_sigkill_at_random_moments_changes_no_weight(store, prepared, tmp_path):
 
 def test_sigterm_saves_at_once_and_the_result_outlives_the_step(prepared, tmp_path):
     job, workspace, undisturbed = prepared
-    process = start(job, tmp_path / "first", **{environment.CHECKPOINT_INTERVAL: "1"})
+    process = start(job, tmp_path / "first", **{variables.CHECKPOINT_INTERVAL: "1"})
     periodic = wait_until(lambda: saved_step(workspace))
     os.kill(process.pid, signal.SIGTERM)
     process.join(60)
@@ -123,7 +123,7 @@ def test_sigterm_saves_at_once_and_the_result_outlives_the_step(prepared, tmp_pa
 
 def test_an_outage_of_30_seconds_loses_nothing(store, prepared, tmp_path):
     job, workspace, undisturbed = prepared
-    process = start(job, tmp_path / "result", **{environment.CHECKPOINT_INTERVAL: "0.2"})
+    process = start(job, tmp_path / "result", **{variables.CHECKPOINT_INTERVAL: "0.2"})
     wait_until(lambda: saved_step(workspace))
     store.server.stop()
     time.sleep(30)

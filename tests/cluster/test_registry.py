@@ -10,7 +10,7 @@ import threading
 
 import pytest
 
-from mcsdr_core import environment
+from mcsdr_core import variables
 from mcsdr_core.data.memory import Subject
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.registry.store import Registry
@@ -66,7 +66,7 @@ def publish_until_killed(store, bucket, model, survived_writes):
         return chunk
 
     def publish():
-        os.environ[environment.ENDPOINT] = endpoint
+        os.environ[variables.ENDPOINT] = endpoint
         register_variant(Registry(bucket), model, survived_writes)
 
     with proxy(store.port, upward=kill_in_time) as endpoint:
@@ -105,7 +105,7 @@ def test_a_lost_answer_does_not_register_twice(store, bucket, trained, monkeypat
         return None
 
     with proxy(store.port, watch, lose_answer) as endpoint:
-        monkeypatch.setenv(environment.ENDPOINT, endpoint)
+        monkeypatch.setenv(variables.ENDPOINT, endpoint)
         registry.exclude(Subject(patients=("someone",)), "test", "consent")
         assert b" 200 " in cut[0] and len(registry.log.read()) == 1
 

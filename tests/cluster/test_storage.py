@@ -4,12 +4,13 @@ import re
 
 import pytest
 
-from mcsdr_core import environment, recipe
-from mcsdr_core.data.parts import Part
+from mcsdr_core import config as recipe
+from mcsdr_core import variables
+from mcsdr_core.data.manifests import Part
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.models import initial, weights
-from mcsdr_core.steps import train
 from mcsdr_core.storage import Folder, connection, locate
+from mcsdr_core.training import trainer as train
 from tests.cluster.proxy import proxy
 from tests.support import MASKS, TESTING_IMAGES, contents, mcsdr, run_tiny, steps, tiny_jobs
 from tests.test_models import save_timm
@@ -53,7 +54,7 @@ def test_damage_in_transit_is_caught(store, bucket, monkeypatch, writer):
         return faults.pop()(chunk) if faults and b"retina" in chunk else chunk
 
     with proxy(store.port, downward=damage) as endpoint:
-        monkeypatch.setenv(environment.ENDPOINT, endpoint)
+        monkeypatch.setenv(variables.ENDPOINT, endpoint)
         assert file.read() == content and not faults
         faults += [lambda chunk: chunk.replace(b"retina", b"cornea", 1)] * 2
         with pytest.raises(McsdrError, match="doesn't match its stored checksum"):
@@ -64,9 +65,9 @@ def test_mistakes_are_named(bucket, monkeypatch):
     assert "There is nothing at" in mcsdr("check", bucket / "absent", fails=True)
     assert "NoSuchBucket" in mcsdr("check", "s3://no-such-bucket/set", fails=True)
     assert "not a path, or an s3://" in mcsdr("check", "gs://bucket/set", fails=True)
-    monkeypatch.setenv(environment.SECRET_KEY, "wrong-secret")
+    monkeypatch.setenv(variables.SECRET_KEY, "wrong-secret")
     assert "SignatureDoesNotMatch" in mcsdr("check", bucket, fails=True)
-    monkeypatch.delenv(environment.ENDPOINT)
+    monkeypatch.delenv(variables.ENDPOINT)
     monkeypatch.delenv("AWS_ENDPOINT_URL", raising=False)
     assert "No object store is set up" in mcsdr("check", bucket, fails=True)
 
@@ -113,7 +114,7 @@ def test_a_step_downloads_only_what_it_needs(store, bucket, phantoms, tmp_path, 
         return chunk
 
     with proxy(store.port, upward=note) as endpoint:
-        monkeypatch.setenv(environment.ENDPOINT, endpoint)
+        monkeypatch.setenv(variables.ENDPOINT, endpoint)
         job = tiny_jobs(bucket / "set", bucket / "out", tmp_path).grader
         assert len(fetched) > 65 and not [path for path in fetched if "Quality" in path]
         fetched.clear()
@@ -132,7 +133,7 @@ def test_a_recipe_and_its_weights_can_come_from_a_bucket(bucket, tmp_path, monke
             weights, "_from_hub", lambda _, name: tmp_path / name if (tmp_path / name).exists() else None
         )
         mcsdr("weights", "--recipe", bucket / "recipes/mine.yaml", "--to", bucket / "weights")
-    monkeypatch.setenv(environment.WEIGHTS, str(bucket / "weights"))
+    monkeypatch.setenv(variables.WEIGHTS, str(bucket / "weights"))
     monkeypatch.setattr(weights, "_from_hub", None)
     assert initial.grader(loaded.grader).body.conv_head.weight.equal(source.conv_head.weight)
     assert locate(bucket / "weights").files() == ["lab/grader/config.json", "lab/grader/model.safetensors"]

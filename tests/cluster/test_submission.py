@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from mcsdr_core import environment, recipe
-from mcsdr_core.cluster import submission
+from mcsdr_core import config as recipe
+from mcsdr_core import variables
+from mcsdr_core.kubeflow import submission
 from tests.cluster import kubeflow, trainer
 from tests.support import ROOT, mcsdr
 
@@ -74,9 +75,9 @@ def test_mistakes_never_reach_the_cluster(api, arguments, message):
 def test_the_documented_kfp_lines_work(api, tmp_path, shared):
     page = (ROOT / "docs/cluster.md").read_text().replace("\\\n", "")
     lines = re.findall(r"^(?:kfp (?:run|recurring-run) create|mcsdr pipeline) .*", page, re.M)
-    variables = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.defpath}", "HOME": str(tmp_path)}
+    env = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.defpath}", "HOME": str(tmp_path)}
     api.states += ["PENDING"]
-    subprocess.run(["sh", "-ec", "\n".join(lines)], cwd=tmp_path, env=variables, check=True)
+    subprocess.run(["sh", "-ec", "\n".join(lines)], cwd=tmp_path, env=env, check=True)
     run, recurring = api.posts["runs"], api.posts["recurringruns"]
     assert {"gpus", "rounds"} <= run["runtime_config"]["parameters"].keys() & recurring["runtime_config"][
         "parameters"
@@ -106,8 +107,8 @@ def test_the_preflight_names_all_that_is_missing(api, cluster, bucket, monkeypat
         {"apiVersion": "v1", "kind": "Node", "metadata": {"name": "gpu"}, "spec": {"taints": taints}}
     )
     trainer.set_status(cluster, "node", "gpu", {"allocatable": {"nvidia.com/gpu": "4"}})
-    keys = [f"--from-literal={key}=test" for key in environment.SECRET_KEYS]
-    cluster.kubectl("create", "secret", "generic", environment.DEFAULT_SECRET, *keys)
+    keys = [f"--from-literal={key}=test" for key in variables.SECRET_KEYS]
+    cluster.kubectl("create", "secret", "generic", variables.DEFAULT_SECRET, *keys)
     assert "0 have 8 of" in mcsdr("submit", bucket, "--gpus", 8, fails=True)
     assert "match the node selector" in mcsdr("submit", bucket, "--node-selector", "pool=b", fails=True)
     assert "open to these tolerations" in mcsdr("submit", bucket, fails=True)

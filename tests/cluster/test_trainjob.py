@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from mcsdr_core import environment
-from mcsdr_core.cluster import trainjob
+from mcsdr_core import variables
 from mcsdr_core.errors import McsdrError
-from mcsdr_core.steps import train
-from mcsdr_core.steps.site import Hardware
+from mcsdr_core.kubeflow import trainjob
+from mcsdr_core.training import trainer as train
+from mcsdr_core.workflow.folders import Hardware
 from tests.cluster import trainer
 from tests.cluster.servers import wait_until
 from tests.cluster.test_ddp import WITHOUT_BATCH_STATISTICS, assert_same_training
@@ -51,7 +51,7 @@ def test_two_nodes_match_one_process_with_exactly_the_calls_that_rbac_allows(
         tiny_jobs(phantoms, bucket / "one", tmp_path, *WITHOUT_BATCH_STATISTICS).pretrain, tmp_path / "one"
     )
     job = tiny_jobs(phantoms, bucket / "two", tmp_path, *WITHOUT_BATCH_STATISTICS, **TWO_NODES).pretrain
-    keys = environment.SECRET_KEYS | environment.CONFIG_KEYS
+    keys = variables.SECRET_KEYS | variables.CONFIG_KEYS
     references = {
         key: store.variables[variable] for key, variable in keys.items() if variable in store.variables
     }

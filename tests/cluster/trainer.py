@@ -10,7 +10,7 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
-from mcsdr_core.cluster.trainjob import POD_LABEL
+from mcsdr_core.kubeflow.trainjob import POD_LABEL
 from tests.cluster.servers import free_ports, wait_until
 
 

@@ -7,11 +7,10 @@ import pytest
 import torch
 import transformers
 
-from mcsdr_core import runtime
+from mcsdr_core.config.recipe import Term
 from mcsdr_core.data import phantom
-from mcsdr_core.inference import terms, views
-from mcsdr_core.models import initial, weights
-from mcsdr_core.recipe.schema import Term
+from mcsdr_core.inference import terms
+from mcsdr_core.models import initial, runtime, views, weights
 from mcsdr_core.training import loop
 from mcsdr_core.training.grading import grading
 from mcsdr_core.training.pretraining import pretraining

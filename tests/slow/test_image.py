@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from ruamel.yaml import YAML
 
-from mcsdr_core import compiled
+from mcsdr_core.kubeflow import compiled
 from tests.support import TESTING_IMAGES
 
 pytestmark = [

@@ -64,7 +64,7 @@ spec:
               \ using: str, out: str, run_id: str, report: Output[HTML]\n) -> None:\n\
               \    \"\"\"Writes masks, lesion areas and grades for an image, or a\
               \ folder or a zip of them.\"\"\"\n    from pathlib import Path\n\n \
-              \   from mcsdr_core.steps.predict import predict\n    from mcsdr_core.steps.site\
+              \   from mcsdr_core.stages.predict import predict\n    from mcsdr_core.workflow.folders\
               \ import results_folder\n\n    folder = results_folder(out, run_id)\n\
               \    outcome = predict(model, [images], folder, table.strip(), using.strip())\n\
               \    (folder / \"report.html\").get(Path(report.path))\n    report.metadata.update(predictions=str(folder),\

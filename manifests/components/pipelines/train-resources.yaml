@@ -5689,8 +5689,9 @@ spec:
               \ other_votes: Input[list[Dataset]], members: Output[Artifact]\n) ->\
               \ None:\n    \"\"\"Measures what each member adds, and how far the members\
               \ disagree on each image.\"\"\"\n    from pathlib import Path\n\n  \
-              \  from mcsdr_core.steps import jobs, trace\n    from mcsdr_core.steps.members\
-              \ import compare_members\n\n    parsed, votes = jobs.MembersJob.model_validate_json(job),\
+              \  from mcsdr_core.stages.compare_members import compare_members\n \
+              \   from mcsdr_core.training import jobs\n    from mcsdr_core.workflow\
+              \ import trace\n\n    parsed, votes = jobs.MembersJob.model_validate_json(job),\
               \ vit_votes + other_votes\n    compare_members(parsed, [Path(artifact.path)\
               \ for artifact in votes], Path(members.path))\n    trace.record(\"compare\
               \ members\", parsed.sources(), *votes, members=members)\n\n"
@@ -5725,8 +5726,9 @@ spec:
               \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
               \"Trains one small model on the ensemble's outputs, if the recipe has\
               \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
-              \    if student_job:\n        from mcsdr_core.steps import distil, jobs,\
-              \ trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
+              \    if student_job:\n        from mcsdr_core.stages import distil\n\
+              \        from mcsdr_core.training import jobs\n        from mcsdr_core.workflow\
+              \ import trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
               \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
               \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
               , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
@@ -5765,8 +5767,9 @@ spec:
               \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
               \"Trains one small model on the ensemble's outputs, if the recipe has\
               \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
-              \    if student_job:\n        from mcsdr_core.steps import distil, jobs,\
-              \ trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
+              \    if student_job:\n        from mcsdr_core.stages import distil\n\
+              \        from mcsdr_core.training import jobs\n        from mcsdr_core.workflow\
+              \ import trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
               \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
               \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
               , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
@@ -5805,8 +5808,9 @@ spec:
               \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
               \"Trains one small model on the ensemble's outputs, if the recipe has\
               \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
-              \    if student_job:\n        from mcsdr_core.steps import distil, jobs,\
-              \ trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
+              \    if student_job:\n        from mcsdr_core.stages import distil\n\
+              \        from mcsdr_core.training import jobs\n        from mcsdr_core.workflow\
+              \ import trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
               \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
               \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
               , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
@@ -5845,8 +5849,9 @@ spec:
               \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
               \"Trains one small model on the ensemble's outputs, if the recipe has\
               \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
-              \    if student_job:\n        from mcsdr_core.steps import distil, jobs,\
-              \ trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
+              \    if student_job:\n        from mcsdr_core.stages import distil\n\
+              \        from mcsdr_core.training import jobs\n        from mcsdr_core.workflow\
+              \ import trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
               \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
               \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
               , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
@@ -5885,8 +5890,9 @@ spec:
               \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
               \"Trains one small model on the ensemble's outputs, if the recipe has\
               \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
-              \    if student_job:\n        from mcsdr_core.steps import distil, jobs,\
-              \ trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
+              \    if student_job:\n        from mcsdr_core.stages import distil\n\
+              \        from mcsdr_core.training import jobs\n        from mcsdr_core.workflow\
+              \ import trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
               \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
               \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
               , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
@@ -5925,8 +5931,9 @@ spec:
               \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
               \"Trains one small model on the ensemble's outputs, if the recipe has\
               \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
-              \    if student_job:\n        from mcsdr_core.steps import distil, jobs,\
-              \ trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
+              \    if student_job:\n        from mcsdr_core.stages import distil\n\
+              \        from mcsdr_core.training import jobs\n        from mcsdr_core.workflow\
+              \ import trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
               \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
               \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
               , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
@@ -5964,8 +5971,9 @@ spec:
               \    other_votes: Input[list[Dataset]],\n    masks: Output[Dataset],\n\
               \    areas: Output[Artifact],\n) -> None:\n    \"\"\"Joins the members'\
               \ votes into masks, and measures the lesion areas that TIM inspects.\"\
-              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps import\
-              \ combine, jobs, trace\n\n    parsed, votes = jobs.FuseJob.model_validate_json(job),\
+              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.stages import\
+              \ fuse as combine\n    from mcsdr_core.training import jobs\n    from\
+              \ mcsdr_core.workflow import trace\n\n    parsed, votes = jobs.FuseJob.model_validate_json(job),\
               \ vit_votes + other_votes\n    combine.fuse(parsed, [Path(a.path) for\
               \ a in votes], Path(masks.path), Path(areas.path))\n    trace.record(\"\
               fuse\", parsed.sources(), *votes, masks=masks, areas=areas)\n\n"
@@ -5998,11 +6006,12 @@ spec:
               \ import *\n\ndef gather(\n    vit_members: Input[list[Model]], other_members:\
               \ Input[list[Model]], segmenters: Output[Model]\n) -> None:\n    \"\"\
               \"Puts the members' weights into one artifact.\"\"\"\n    from pathlib\
-              \ import Path\n\n    from mcsdr_core.steps import combine, trace\n\n\
-              \    members = [artifact for artifact in vit_members + other_members\
-              \ if \"member\" in artifact.metadata]\n    combine.gather([Path(artifact.path)\
-              \ for artifact in members], Path(segmenters.path))\n    trace.record(\"\
-              gather\", {}, *members, segmenters=segmenters)\n\n"
+              \ import Path\n\n    from mcsdr_core.stages import fuse as combine\n\
+              \    from mcsdr_core.workflow import trace\n\n    members = [artifact\
+              \ for artifact in vit_members + other_members if \"member\" in artifact.metadata]\n\
+              \    combine.gather([Path(artifact.path) for artifact in members], Path(segmenters.path))\n\
+              \    trace.record(\"gather\", {}, *members, segmenters=segmenters)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 1.0
@@ -6032,11 +6041,13 @@ spec:
               \ import *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
-              \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
-              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-              \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(),\
-              \ review, grades=grades)\n\n"
+              \    from mcsdr_core.data.manifests import Part\n    from mcsdr_core.stages\
+              \ import segment as infer\n    from mcsdr_core.training import jobs\n\
+              \    from mcsdr_core.workflow import artifacts, trace\n\n    parsed\
+              \ = jobs.GradeJob.model_validate_json(job)\n    infer.grade(parsed.spec,\
+              \ Path(review.path), Part(parsed.data)).save(Path(grades.path, artifacts.GRADES))\n\
+              \    trace.record(\"grade\", parsed.sources(), review, grades=grades)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -6069,11 +6080,13 @@ spec:
               \ import *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
-              \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
-              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-              \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(),\
-              \ review, grades=grades)\n\n"
+              \    from mcsdr_core.data.manifests import Part\n    from mcsdr_core.stages\
+              \ import segment as infer\n    from mcsdr_core.training import jobs\n\
+              \    from mcsdr_core.workflow import artifacts, trace\n\n    parsed\
+              \ = jobs.GradeJob.model_validate_json(job)\n    infer.grade(parsed.spec,\
+              \ Path(review.path), Part(parsed.data)).save(Path(grades.path, artifacts.GRADES))\n\
+              \    trace.record(\"grade\", parsed.sources(), review, grades=grades)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -6106,11 +6119,13 @@ spec:
               \ import *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
-              \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
-              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-              \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(),\
-              \ review, grades=grades)\n\n"
+              \    from mcsdr_core.data.manifests import Part\n    from mcsdr_core.stages\
+              \ import segment as infer\n    from mcsdr_core.training import jobs\n\
+              \    from mcsdr_core.workflow import artifacts, trace\n\n    parsed\
+              \ = jobs.GradeJob.model_validate_json(job)\n    infer.grade(parsed.spec,\
+              \ Path(review.path), Part(parsed.data)).save(Path(grades.path, artifacts.GRADES))\n\
+              \    trace.record(\"grade\", parsed.sources(), review, grades=grades)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -6143,11 +6158,13 @@ spec:
               \ import *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
-              \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
-              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-              \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(),\
-              \ review, grades=grades)\n\n"
+              \    from mcsdr_core.data.manifests import Part\n    from mcsdr_core.stages\
+              \ import segment as infer\n    from mcsdr_core.training import jobs\n\
+              \    from mcsdr_core.workflow import artifacts, trace\n\n    parsed\
+              \ = jobs.GradeJob.model_validate_json(job)\n    infer.grade(parsed.spec,\
+              \ Path(review.path), Part(parsed.data)).save(Path(grades.path, artifacts.GRADES))\n\
+              \    trace.record(\"grade\", parsed.sources(), review, grades=grades)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -6180,11 +6197,13 @@ spec:
               \ import *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
-              \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
-              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-              \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(),\
-              \ review, grades=grades)\n\n"
+              \    from mcsdr_core.data.manifests import Part\n    from mcsdr_core.stages\
+              \ import segment as infer\n    from mcsdr_core.training import jobs\n\
+              \    from mcsdr_core.workflow import artifacts, trace\n\n    parsed\
+              \ = jobs.GradeJob.model_validate_json(job)\n    infer.grade(parsed.spec,\
+              \ Path(review.path), Part(parsed.data)).save(Path(grades.path, artifacts.GRADES))\n\
+              \    trace.record(\"grade\", parsed.sources(), review, grades=grades)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -6217,11 +6236,13 @@ spec:
               \ import *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
               \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
               \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
-              \    from mcsdr_core.data.parts import Part\n    from mcsdr_core.steps\
-              \ import artifacts, infer, jobs, trace\n\n    parsed = jobs.GradeJob.model_validate_json(job)\n\
-              \    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path,\
-              \ artifacts.GRADES))\n    trace.record(\"grade\", parsed.sources(),\
-              \ review, grades=grades)\n\n"
+              \    from mcsdr_core.data.manifests import Part\n    from mcsdr_core.stages\
+              \ import segment as infer\n    from mcsdr_core.training import jobs\n\
+              \    from mcsdr_core.workflow import artifacts, trace\n\n    parsed\
+              \ = jobs.GradeJob.model_validate_json(job)\n    infer.grade(parsed.spec,\
+              \ Path(review.path), Part(parsed.data)).save(Path(grades.path, artifacts.GRADES))\n\
+              \    trace.record(\"grade\", parsed.sources(), review, grades=grades)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -6258,12 +6279,12 @@ spec:
               \ str,\n    ingested: Output[Dataset],\n    findings: Output[Markdown],\n\
               ) -> bool:\n    \"\"\"Checks and splits the data, and stores each step's\
               \ part. Says whether anything is new.\"\"\"\n    import shlex\n    import\
-              \ textwrap\n    from pathlib import Path\n\n    from mcsdr_core.recipe\
-              \ import load\n    from mcsdr_core.steps import trace\n    from mcsdr_core.steps.ingest\
-              \ import Unchanged, ingest\n    from mcsdr_core.steps.site import Hardware\n\
-              \n    hardware = Hardware.parse(\n        gpus,\n        nodes,\n  \
-              \      gpu_type=gpu_type,\n        node_selector=node_selector,\n  \
-              \      tolerations=tolerations,\n        image=image,\n        store_secret=store_secret,\n\
+              \ textwrap\n    from pathlib import Path\n\n    from mcsdr_core.config\
+              \ import load\n    from mcsdr_core.stages.ingest import Unchanged, ingest\n\
+              \    from mcsdr_core.workflow import trace\n    from mcsdr_core.workflow.folders\
+              \ import Hardware\n\n    hardware = Hardware.parse(\n        gpus,\n\
+              \        nodes,\n        gpu_type=gpu_type,\n        node_selector=node_selector,\n\
+              \        tolerations=tolerations,\n        image=image,\n        store_secret=store_secret,\n\
               \    )\n    loaded = load(recipe, shlex.split(overrides), rounds.strip())\n\
               \    result = ingest(dataset, loaded, out, hardware, Path(ingested.path),\
               \ registry)\n    if isinstance(result, Unchanged):\n        Path(findings.path).write_text(str(result),\
@@ -6369,8 +6390,8 @@ spec:
               \    inference_gpus=str,\n    champion_gpus=str,\n    student_gpus=str,\n\
               ):\n    \"\"\"Builds every network with its pretrained weights, and\
               \ gives each step its share of the recipe.\"\"\"\n    from pathlib import\
-              \ Path\n\n    from mcsdr_core.steps import trace\n    from mcsdr_core.steps.plan\
-              \ import plan\n\n    jobs = plan(Path(ingested.path), Path(planned.path))\n\
+              \ Path\n\n    from mcsdr_core.stages.plan import plan\n    from mcsdr_core.workflow\
+              \ import trace\n\n    jobs = plan(Path(ingested.path), Path(planned.path))\n\
               \    trace.record(\n        \"plan\", {source: w.sha256 for source,\
               \ w in jobs.pretrained.items()}, ingested, planned=planned\n    )\n\
               \    vits: list[dict[str, str]] = []\n    others: list[dict[str, str]]\
@@ -6416,11 +6437,12 @@ spec:
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
               \ import *\n\ndef pretrain(job: str, encoder: Output[Model]) -> None:\n\
               \    \"\"\"Trains a ViT as a masked autoencoder on the graded training\
-              \ images.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps\
-              \ import jobs, trace, train\n\n    if job:\n        parsed = jobs.PretrainJob.model_validate_json(job)\n\
-              \        train.pretrain(parsed, Path(encoder.path))\n        trace.record(\"\
-              pretrain\", parsed.sources(), encoder=encoder)\n    else:\n        Path(encoder.path).touch()\n\
-              \n"
+              \ images.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.training\
+              \ import jobs\n    from mcsdr_core.training import trainer as train\n\
+              \    from mcsdr_core.workflow import trace\n\n    if job:\n        parsed\
+              \ = jobs.PretrainJob.model_validate_json(job)\n        train.pretrain(parsed,\
+              \ Path(encoder.path))\n        trace.record(\"pretrain\", parsed.sources(),\
+              \ encoder=encoder)\n    else:\n        Path(encoder.path).touch()\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -6458,12 +6480,12 @@ spec:
               \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
               \ registers it, promotes it if it passes the gate, and writes the results.\"\
-              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
-              \ import CARD, MANIFEST\n    from mcsdr_core.steps.publish import Artifacts,\
-              \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
-              \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-              \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
+              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.bundle.model\
+              \ import CARD, MANIFEST\n    from mcsdr_core.stages.publish import Artifacts,\
+              \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n    from mcsdr_core.workflow.folders\
+              \ import results_folder\n\n    folder = results_folder(out, run_id)\n\
+              \    inputs = (ingested, planned, segmenters, review, masks, grades,\
+              \ members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
               \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
               report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
@@ -6511,12 +6533,12 @@ spec:
               \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
               \ registers it, promotes it if it passes the gate, and writes the results.\"\
-              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
-              \ import CARD, MANIFEST\n    from mcsdr_core.steps.publish import Artifacts,\
-              \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
-              \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-              \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
+              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.bundle.model\
+              \ import CARD, MANIFEST\n    from mcsdr_core.stages.publish import Artifacts,\
+              \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n    from mcsdr_core.workflow.folders\
+              \ import results_folder\n\n    folder = results_folder(out, run_id)\n\
+              \    inputs = (ingested, planned, segmenters, review, masks, grades,\
+              \ members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
               \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
               report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
@@ -6564,12 +6586,12 @@ spec:
               \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
               \ registers it, promotes it if it passes the gate, and writes the results.\"\
-              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
-              \ import CARD, MANIFEST\n    from mcsdr_core.steps.publish import Artifacts,\
-              \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
-              \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-              \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
+              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.bundle.model\
+              \ import CARD, MANIFEST\n    from mcsdr_core.stages.publish import Artifacts,\
+              \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n    from mcsdr_core.workflow.folders\
+              \ import results_folder\n\n    folder = results_folder(out, run_id)\n\
+              \    inputs = (ingested, planned, segmenters, review, masks, grades,\
+              \ members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
               \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
               report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
@@ -6617,12 +6639,12 @@ spec:
               \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
               \ registers it, promotes it if it passes the gate, and writes the results.\"\
-              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
-              \ import CARD, MANIFEST\n    from mcsdr_core.steps.publish import Artifacts,\
-              \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
-              \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-              \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
+              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.bundle.model\
+              \ import CARD, MANIFEST\n    from mcsdr_core.stages.publish import Artifacts,\
+              \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n    from mcsdr_core.workflow.folders\
+              \ import results_folder\n\n    folder = results_folder(out, run_id)\n\
+              \    inputs = (ingested, planned, segmenters, review, masks, grades,\
+              \ members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
               \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
               report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
@@ -6670,12 +6692,12 @@ spec:
               \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
               \ registers it, promotes it if it passes the gate, and writes the results.\"\
-              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
-              \ import CARD, MANIFEST\n    from mcsdr_core.steps.publish import Artifacts,\
-              \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
-              \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-              \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
+              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.bundle.model\
+              \ import CARD, MANIFEST\n    from mcsdr_core.stages.publish import Artifacts,\
+              \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n    from mcsdr_core.workflow.folders\
+              \ import results_folder\n\n    folder = results_folder(out, run_id)\n\
+              \    inputs = (ingested, planned, segmenters, review, masks, grades,\
+              \ members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
               \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
               report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
@@ -6723,12 +6745,12 @@ spec:
               \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
               \ registers it, promotes it if it passes the gate, and writes the results.\"\
-              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.registry.bundle\
-              \ import CARD, MANIFEST\n    from mcsdr_core.steps.publish import Artifacts,\
-              \ publish\n    from mcsdr_core.steps.site import results_folder\n  \
-              \  from mcsdr_core.tim import GRADE_NAMES\n\n    folder = results_folder(out,\
-              \ run_id)\n    inputs = (ingested, planned, segmenters, review, masks,\
-              \ grades, members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
+              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.bundle.model\
+              \ import CARD, MANIFEST\n    from mcsdr_core.stages.publish import Artifacts,\
+              \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n    from mcsdr_core.workflow.folders\
+              \ import results_folder\n\n    folder = results_folder(out, run_id)\n\
+              \    inputs = (ingested, planned, segmenters, review, masks, grades,\
+              \ members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
               \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
               report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
               , model)):\n        (folder / name).get(Path(artifact.path))\n     \
@@ -6773,7 +6795,8 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import artifacts, jobs, relabel, trace\n\
+              \n    from mcsdr_core.stages import relabel\n    from mcsdr_core.training\
+              \ import jobs\n    from mcsdr_core.workflow import artifacts, trace\n\
               \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
               \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
               \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
@@ -6817,7 +6840,8 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import artifacts, jobs, relabel, trace\n\
+              \n    from mcsdr_core.stages import relabel\n    from mcsdr_core.training\
+              \ import jobs\n    from mcsdr_core.workflow import artifacts, trace\n\
               \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
               \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
               \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
@@ -6861,7 +6885,8 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import artifacts, jobs, relabel, trace\n\
+              \n    from mcsdr_core.stages import relabel\n    from mcsdr_core.training\
+              \ import jobs\n    from mcsdr_core.workflow import artifacts, trace\n\
               \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
               \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
               \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
@@ -6905,7 +6930,8 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import artifacts, jobs, relabel, trace\n\
+              \n    from mcsdr_core.stages import relabel\n    from mcsdr_core.training\
+              \ import jobs\n    from mcsdr_core.workflow import artifacts, trace\n\
               \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
               \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
               \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
@@ -6949,7 +6975,8 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import artifacts, jobs, relabel, trace\n\
+              \n    from mcsdr_core.stages import relabel\n    from mcsdr_core.training\
+              \ import jobs\n    from mcsdr_core.workflow import artifacts, trace\n\
               \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
               \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
               \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
@@ -6993,7 +7020,8 @@ spec:
               \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
               \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
               \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.steps import artifacts, jobs, relabel, trace\n\
+              \n    from mcsdr_core.stages import relabel\n    from mcsdr_core.training\
+              \ import jobs\n    from mcsdr_core.workflow import artifacts, trace\n\
               \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
               \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
               \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
@@ -7036,8 +7064,9 @@ spec:
               \    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
               \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
               \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
-              \    from pathlib import Path\n\n    from mcsdr_core.steps import artifacts,\
-              \ jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+              \    from pathlib import Path\n\n    from mcsdr_core.training import\
+              \ jobs\n    from mcsdr_core.training import trainer as train\n    from\
+              \ mcsdr_core.workflow import artifacts, trace\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
               \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
               \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain\
               \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
@@ -7075,8 +7104,9 @@ spec:
               \    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
               \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
               \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
-              \    from pathlib import Path\n\n    from mcsdr_core.steps import artifacts,\
-              \ jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+              \    from pathlib import Path\n\n    from mcsdr_core.training import\
+              \ jobs\n    from mcsdr_core.training import trainer as train\n    from\
+              \ mcsdr_core.workflow import artifacts, trace\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
               \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
               \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain\
               \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
@@ -7114,8 +7144,9 @@ spec:
               \    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
               \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
               \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
-              \    from pathlib import Path\n\n    from mcsdr_core.steps import artifacts,\
-              \ jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+              \    from pathlib import Path\n\n    from mcsdr_core.training import\
+              \ jobs\n    from mcsdr_core.training import trainer as train\n    from\
+              \ mcsdr_core.workflow import artifacts, trace\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
               \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
               \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain\
               \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
@@ -7153,8 +7184,9 @@ spec:
               \    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
               \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
               \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
-              \    from pathlib import Path\n\n    from mcsdr_core.steps import artifacts,\
-              \ jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+              \    from pathlib import Path\n\n    from mcsdr_core.training import\
+              \ jobs\n    from mcsdr_core.training import trainer as train\n    from\
+              \ mcsdr_core.workflow import artifacts, trace\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
               \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
               \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain\
               \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
@@ -7192,8 +7224,9 @@ spec:
               \    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
               \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
               \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
-              \    from pathlib import Path\n\n    from mcsdr_core.steps import artifacts,\
-              \ jobs, trace, train\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
+              \    from pathlib import Path\n\n    from mcsdr_core.training import\
+              \ jobs\n    from mcsdr_core.training import trainer as train\n    from\
+              \ mcsdr_core.workflow import artifacts, trace\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
               \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
               \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain\
               \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
@@ -7230,12 +7263,14 @@ spec:
               \ import *\n\ndef score_champion(champion_job: str, outcomes: Output[Dataset])\
               \ -> None:\n    \"\"\"Runs the registry's champion, if there is one,\
               \ on the holdout.\"\"\"\n    from pathlib import Path\n\n    if champion_job:\n\
-              \        from mcsdr_core.steps import champion, jobs, trace\n\n    \
-              \    job = jobs.ChampionJob.model_validate_json(champion_job)\n    \
-              \    champion.score_champion(job, Path(outcomes.path))\n        trace.record(\n\
-              \            \"score the champion\", job.sources() | {\"champion\":\
-              \ Path(job.model).name}, outcomes=outcomes\n        )\n        outcomes.metadata.update(model=job.model)\n\
-              \    else:\n        Path(outcomes.path).touch()\n\n"
+              \        from mcsdr_core.stages import score_champion as champion\n\
+              \        from mcsdr_core.training import jobs\n        from mcsdr_core.workflow\
+              \ import trace\n\n        job = jobs.ChampionJob.model_validate_json(champion_job)\n\
+              \        champion.score_champion(job, Path(outcomes.path))\n       \
+              \ trace.record(\n            \"score the champion\", job.sources() |\
+              \ {\"champion\": Path(job.model).name}, outcomes=outcomes\n        )\n\
+              \        outcomes.metadata.update(model=job.model)\n    else:\n    \
+              \    Path(outcomes.path).touch()\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -7268,11 +7303,13 @@ spec:
               \ import *\n\ndef segment(member_job: str, member: Input[Model], votes:\
               \ Output[Dataset]) -> None:\n    \"\"\"Runs one member at each of its\
               \ scales and rotations on the scored and the unlabelled images.\"\"\"\
-              \n    from pathlib import Path\n\n    from mcsdr_core.steps import infer,\
-              \ jobs, trace\n\n    if member_job:\n        job = jobs.SegmentJob.model_validate_json(member_job)\n\
-              \        infer.segment(job, Path(member.path), Path(votes.path))\n \
-              \       trace.record(f\"segment with {job.name}\", job.sources(), member,\
-              \ votes=votes)\n    else:\n        Path(votes.path).touch()\n\n"
+              \n    from pathlib import Path\n\n    from mcsdr_core.stages import\
+              \ segment as infer\n    from mcsdr_core.training import jobs\n    from\
+              \ mcsdr_core.workflow import trace\n\n    if member_job:\n        job\
+              \ = jobs.SegmentJob.model_validate_json(member_job)\n        infer.segment(job,\
+              \ Path(member.path), Path(votes.path))\n        trace.record(f\"segment\
+              \ with {job.name}\", job.sources(), member, votes=votes)\n    else:\n\
+              \        Path(votes.path).touch()\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -7305,11 +7342,13 @@ spec:
               \ import *\n\ndef segment(member_job: str, member: Input[Model], votes:\
               \ Output[Dataset]) -> None:\n    \"\"\"Runs one member at each of its\
               \ scales and rotations on the scored and the unlabelled images.\"\"\"\
-              \n    from pathlib import Path\n\n    from mcsdr_core.steps import infer,\
-              \ jobs, trace\n\n    if member_job:\n        job = jobs.SegmentJob.model_validate_json(member_job)\n\
-              \        infer.segment(job, Path(member.path), Path(votes.path))\n \
-              \       trace.record(f\"segment with {job.name}\", job.sources(), member,\
-              \ votes=votes)\n    else:\n        Path(votes.path).touch()\n\n"
+              \n    from pathlib import Path\n\n    from mcsdr_core.stages import\
+              \ segment as infer\n    from mcsdr_core.training import jobs\n    from\
+              \ mcsdr_core.workflow import trace\n\n    if member_job:\n        job\
+              \ = jobs.SegmentJob.model_validate_json(member_job)\n        infer.segment(job,\
+              \ Path(member.path), Path(votes.path))\n        trace.record(f\"segment\
+              \ with {job.name}\", job.sources(), member, votes=votes)\n    else:\n\
+              \        Path(votes.path).touch()\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
@@ -7341,8 +7380,9 @@ spec:
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
               \ import *\n\ndef train_grader(job: str, grader: Output[Model]) -> None:\n\
               \    \"\"\"Trains the grader on the true grades, with MixUp, CutMix\
-              \ and crops.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps\
-              \ import jobs, trace, train\n\n    parsed = jobs.GraderJob.model_validate_json(job)\n\
+              \ and crops.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.training\
+              \ import jobs\n    from mcsdr_core.training import trainer as train\n\
+              \    from mcsdr_core.workflow import trace\n\n    parsed = jobs.GraderJob.model_validate_json(job)\n\
               \    train.train_grader(parsed, Path(grader.path))\n    trace.record(\"\
               train the grader\", parsed.sources(), grader=grader)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
@@ -7376,9 +7416,11 @@ spec:
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
               \ import *\n\ndef train_member(member_job: str, member: Output[Model],\
               \ encoder: Input[Model] = None) -> None:\n    \"\"\"Fine-tunes one segmenter\
-              \ of the ensemble.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps\
-              \ import jobs, trace, train\n\n    if member_job:\n        job = jobs.MemberJob.model_validate_json(member_job)\n\
-              \        train.train_member(job, encoder and Path(encoder.path), Path(member.path))\n\
+              \ of the ensemble.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.training\
+              \ import jobs\n    from mcsdr_core.training import trainer as train\n\
+              \    from mcsdr_core.workflow import trace\n\n    if member_job:\n \
+              \       job = jobs.MemberJob.model_validate_json(member_job)\n     \
+              \   train.train_member(job, encoder and Path(encoder.path), Path(member.path))\n\
               \        trace.record(f\"train {job.name}\", job.sources(), encoder,\
               \ member=member)\n        member.metadata.update(member=job.name, family=job.spec.family)\n\
               \    else:\n        Path(member.path).touch()\n\n"
@@ -7413,9 +7455,11 @@ spec:
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
               \ import *\n\ndef train_member(member_job: str, member: Output[Model],\
               \ encoder: Input[Model] = None) -> None:\n    \"\"\"Fine-tunes one segmenter\
-              \ of the ensemble.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.steps\
-              \ import jobs, trace, train\n\n    if member_job:\n        job = jobs.MemberJob.model_validate_json(member_job)\n\
-              \        train.train_member(job, encoder and Path(encoder.path), Path(member.path))\n\
+              \ of the ensemble.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.training\
+              \ import jobs\n    from mcsdr_core.training import trainer as train\n\
+              \    from mcsdr_core.workflow import trace\n\n    if member_job:\n \
+              \       job = jobs.MemberJob.model_validate_json(member_job)\n     \
+              \   train.train_member(job, encoder and Path(encoder.path), Path(member.path))\n\
               \        trace.record(f\"train {job.name}\", job.sources(), encoder,\
               \ member=member)\n        member.metadata.update(member=job.name, family=job.spec.family)\n\
               \    else:\n        Path(member.path).touch()\n\n"

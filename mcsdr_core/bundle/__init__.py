@@ -1,0 +1,1 @@
+"""The stored model: its format, and how older ones are read."""

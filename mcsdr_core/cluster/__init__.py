@@ -1,1 +1,0 @@
-"""Talking to Kubernetes and to Kubeflow Pipelines."""

@@ -1,0 +1,125 @@
+"""From a preset's name or a file, plus KEY=VALUE overrides, to a checked recipe."""
+
+import difflib
+import io
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+from ruamel.yaml import YAML, YAMLError
+
+from mcsdr_core.config.recipe import Recipe
+from mcsdr_core.errors import McsdrError, refuse
+from mcsdr_core.storage import Folder, Location, is_uri, locate
+
+PRESETS = Path(__file__).with_name("presets")
+
+Tree = dict[str, Any]
+
+
+def preset_names() -> list[str]:
+    return sorted(path.stem for path in PRESETS.glob("*.yaml"))
+
+
+def load(source: str | Path, overrides: Sequence[str] = (), rounds: int | str | None = None) -> Recipe:
+    """`source` is a preset's name, a path, a URI, or the recipe itself as JSON."""
+    source = str(source).strip()
+    tree = _read(source, Folder(Path()), ())
+    for override in [*overrides, f"tim.rounds={rounds}"] if rounds not in (None, "") else overrides:
+        key, equals, text = override.partition("=")
+        if not equals or not text.strip():
+            raise McsdrError(f"The override {override!r} is not KEY=VALUE.")
+        _assign(tree, key.strip().split("."), _parse(text, f"The value in {override!r}"), key)
+    try:
+        # Strict, so that `steps: true` is not 1; through JSON, so that lists count as tuples.
+        return Recipe.model_validate_json(json.dumps(tree, default=str), strict=True)
+    except ValidationError as error:
+        refuse("The recipe is not valid", [_describe(details) for details in error.errors()])
+        raise
+
+
+def dump(recipe: Recipe) -> str:
+    """YAML that `load` reads back as the same recipe."""
+    yaml, text = YAML(typ="safe", pure=True), io.StringIO()
+    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    yaml.dump(recipe.model_dump(mode="json"), text)
+    return text.getvalue()
+
+
+def _read(source: str, folder: Location, chain: tuple[Location, ...]) -> Tree:
+    if source.startswith("{"):
+        tree = _parse(source, "The recipe")
+    else:
+        file = _find(source, folder)
+        if file in chain:
+            raise McsdrError(f"The recipe {file} is its own base.")
+        tree, folder, chain = _parse(file.read(), f"The recipe {file}"), file.parent, (*chain, file)
+    if not isinstance(tree, dict):
+        raise McsdrError(f"The recipe {source} must hold keys and values.")
+    return _merge(_read(str(tree.pop("base")), folder, chain), tree) if "base" in tree else tree
+
+
+def _find(source: str, folder: Location) -> Location:
+    if source in preset_names():
+        return Folder(PRESETS / f"{source}.yaml")
+    file = locate(source) if is_uri(source) else folder / str(Path(source).expanduser())
+    if not file.is_file():
+        raise McsdrError(f"The recipe {source!r} is no file and no preset ({', '.join(preset_names())}).")
+    return file.absolute()
+
+
+def _parse(text: str | bytes, what: str) -> Any:
+    try:
+        # YAML 1.2 reads 1e-4 as a number and refuses a repeated key; PyYAML does neither.
+        # JSON's round trip unshares aliased sections, so that an override changes only one.
+        return json.loads(json.dumps(YAML(typ="safe", pure=True).load(text), default=str))
+    except (YAMLError, TypeError, ValueError) as error:
+        raise McsdrError(f"{what} is not valid YAML: {error}") from None
+
+
+def _merge(base: Any, change: Any, where: str = "") -> Any:
+    if not (isinstance(base, dict) and isinstance(change, dict)):
+        return change
+    merged = base | {key: _merge(base.get(key), value, key) for key, value in change.items()}
+    return {key: value for key, value in merged.items() if not _removes(where, key, value, base)}
+
+
+def _removes(section: str, key: str, value: Any, present: Tree) -> bool:
+    """Null removes a member. A misspelt name stays in, to be refused."""
+    return section == "members" and value is None and key in present
+
+
+def _assign(node: Any, path: list[str], value: Any, key: str) -> None:
+    """Sets a dotted path, in which a number indexes a list and * stands for every child."""
+    head, rest = path[0], path[1:]
+    children: list[Any]
+    if isinstance(node, dict):
+        children = [name for name in node if node[name] is not None] if head == "*" else [head]
+    elif isinstance(node, list) and head in ("*", *map(str, range(len(node)))):
+        children = list(range(len(node))) if head == "*" else [int(head)]
+    else:
+        raise McsdrError(f"Can't set {key}: there is no {head!r} in {node!r}.")
+    for child in children:
+        if not rest and _removes(key.strip().rpartition(".")[0], child, value, node):
+            del node[child]
+        elif not rest:
+            node[child] = json.loads(json.dumps(value))
+        else:
+            _assign(node.setdefault(child, {}) if isinstance(node, dict) else node[child], rest, value, key)
+
+
+def _describe(details: ErrorDetails) -> str:
+    # Pydantic puts the branch of a union into the location too; those parts aren't keys.
+    where = ".".join(str(part) for part in details["loc"] if "[" not in str(part))
+    if details["type"] == "extra_forbidden":
+        schema = Recipe.model_json_schema()
+        keys = {key for part in (schema, *schema["$defs"].values()) for key in part["properties"]}
+        close = difflib.get_close_matches(str(details["loc"][-1]), keys - {details["loc"][-1]}, n=1)
+        return f"{where}: no such key" + (f"; did you mean {close[0]!r}?" if close else "")
+    message = details["msg"].removeprefix("Value error, ")
+    if not isinstance(details["input"], dict):
+        message += f" (got {details['input']!r})"
+    return f"{where}: {message}" if where else message

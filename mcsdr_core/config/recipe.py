@@ -1,0 +1,291 @@
+"""The keys of a recipe, their ranges, and the rules between them."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import model_validator as rule
+
+from mcsdr_core.config.gate import Gate, Margin
+from mcsdr_core.records import Record
+
+# KFP has no `while`, so the pipeline unrolls this many retraining rounds.
+MAX_ROUNDS = 5
+
+
+def _ascending(pair: tuple[float, float]) -> tuple[float, float]:
+    if pair[0] > pair[1]:
+        raise ValueError("the lower bound comes first")
+    return pair
+
+
+Fraction = Annotated[float, Field(ge=0, le=1)]
+Side = Annotated[int, Field(ge=32, le=4096, multiple_of=32)]
+Zoom = Annotated[float, Field(ge=0.125, le=4)]
+ZoomRange = Annotated[tuple[Zoom, Zoom], AfterValidator(_ascending)]
+Jitter = Annotated[float, Field(ge=0, lt=1)]
+CropShare = Annotated[float, Field(gt=0, le=1)]
+MemberName = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=40)]
+Bounds = Annotated[tuple[NonNegativeFloat, NonNegativeFloat], AfterValidator(_ascending)]
+LearningRate = Annotated[float, Field(gt=0, le=1)]
+Fusion = Literal["union", "mean"]
+
+
+class Split(Record):
+    """Shares of the patients. The rest is trained on."""
+
+    validation: Fraction = 0.15
+    holdout: Fraction = 0.15
+    seed: NonNegativeInt = 0
+
+    @rule(mode="after")
+    def _leaves_training_data(self) -> Self:
+        if self.validation + self.holdout >= 1:
+            raise ValueError("validation and holdout leave nothing to train on")
+        return self
+
+
+class Network(Record):
+    name: Annotated[str, Field(pattern=r"^[a-z0-9_]+$")]
+    """A timm architecture, or mit_b0 to mit_b5 for SegFormer's own encoder."""
+    weights: Annotated[str, Field(min_length=1)] | None
+    """A hub name, a folder or a URI. It has no default: a random start is asked for with null."""
+    options: dict[str, int | float | list[int]] = Field(default_factory=dict)
+    """Arguments of the architecture, such as depths or drop_path_rate."""
+
+
+class Optimisation(Record):
+    """AdamW, a linear warm-up (never over half of the training), then decay to zero."""
+
+    batch: PositiveInt
+    lr: LearningRate
+    weight_decay: Fraction = 0.05
+    decay: Literal["cosine", "poly"] = "cosine"
+    jitter: Jitter = 0.2
+    """The largest relative change of brightness and of contrast."""
+
+
+class EpochTraining(Optimisation):
+    epochs: PositiveFloat
+    """One epoch is six views of every image."""
+    warmup_epochs: NonNegativeFloat = 0
+    smallest_crop: CropShare = 1
+    """Random crops cover at least this share of the image's area."""
+
+
+class Decoder(Record):
+    width: Annotated[int, Field(gt=0, multiple_of=4)] = 512
+    depth: PositiveInt = 8
+    heads: PositiveInt = 16
+
+    @rule(mode="after")
+    def _heads_divide_width(self) -> Self:
+        if self.width % self.heads:
+            raise ValueError(f"{self.heads} heads don't divide a width of {self.width}")
+        return self
+
+
+class Pretraining(EpochTraining):
+    encoder: Network
+    decoder: Decoder = Decoder()
+    size: Side
+    masked: Annotated[float, Field(gt=0, lt=1)] = 0.75
+
+
+class Member(Optimisation):
+    family: Literal["mae-vit", "convnext", "segformer", "mobilenet"]
+    encoder: Network | None = None
+    """Left out for mae-vit, which takes the pre-trained one."""
+    lesions: Annotated[tuple[str, ...], Field(min_length=1)] | Literal["all"] = "all"
+    """Roles or lesion folder names."""
+    head_channels: PositiveInt
+    detail_channels: NonNegativeInt = 0
+    """Width of a last stage that sees the image itself, for lesions a few pixels wide. 0 leaves it out."""
+    crop: Side
+    stride: PositiveInt | None = None
+    """Predict in windows of `crop`, this far apart; or the whole image at once when null."""
+    steps: PositiveInt
+    warmup_steps: NonNegativeInt = 0
+    head_lr_factor: PositiveFloat = 1
+    zoom: ZoomRange = (1, 1)
+    lesion_crops: Fraction = 0
+    """The share of crops that are placed on a lesion."""
+    dice_weight: NonNegativeFloat = 0
+    """Weight of a soft Dice loss beside the cross-entropy."""
+    crop_dice: Fraction = 0
+    """The share of that loss which is averaged over crops, as the metric is. The rest pools the batch."""
+
+    @rule(mode="after")
+    def _fits_its_family(self) -> Self:
+        if self.family == "mae-vit" and self.stride is None:
+            raise ValueError("a mae-vit member predicts in windows, so it needs a stride")
+        if self.family != "mae-vit" and self.encoder is None:
+            raise ValueError(f"a {self.family} member needs an encoder")
+        if self.family != "segformer" and self.batch < 2:
+            raise ValueError("UperNet's batch normalisation needs a batch of 2 or more")
+        if self.stride is not None and self.stride > self.crop:
+            raise ValueError(f"a stride of {self.stride} leaves gaps between windows of {self.crop}")
+        return self
+
+
+class Term(Record):
+    """One term of Eq. 2–4: a member at one scale. It counts for all of that member's lesions."""
+
+    member: str
+    scale: Zoom = 1
+    rotations: Annotated[tuple[Literal[0, 90, 180, 270], ...], Field(min_length=1)] = (0,)
+
+    def __str__(self) -> str:
+        return f"{self.member}@{self.scale:g}r{'-'.join(map(str, self.rotations))}"
+
+
+Terms = Annotated[tuple[Term, ...], Field(min_length=1)]
+
+
+class GraderTraining(EpochTraining):
+    batch: Annotated[int, Field(ge=2)]
+    dropout: Annotated[float, Field(ge=0, lt=1)] = 0.2
+    mixed: Fraction = 1
+    """The share of batches that get MixUp or CutMix."""
+
+
+class Grader(GraderTraining):
+    network: Network
+    size: Side
+    views: Annotated[int, Field(ge=1, le=6)] = 1
+    """How many of the six views a prediction averages."""
+
+
+class Tim(Record):
+    rounds: Annotated[int, Field(ge=0, le=MAX_ROUNDS)]
+    thresholds: Literal["fitted"] | dict[str, Bounds] = "fitted"
+    """[T, T*] for each lesion, in pixels at 1024×1024; or fitted on the validation images."""
+    inspector: Terms | None = None
+    """The terms that measure lesion areas (Eq. 4); the ensemble's when null."""
+    settled: Fraction | None = 0
+    """The loop stops once no more than this share of the pseudo-labels changes; never, when null."""
+    keep: Literal["best", "last"] = "best"
+    """Which round's grader is shipped: the best on validation, or the last."""
+    revise_predictions: bool = False
+    retrain: GraderTraining
+
+
+class Offshoot(Record):
+    """A member, trained further. The defaults are gentle, or it would learn its teacher's stray specks."""
+
+    member: str
+    steps: PositiveInt
+    lr: LearningRate
+    head_lr_factor: PositiveFloat = 5
+    zoom: ZoomRange = (1, 1)
+    jitter: Jitter = 0.05
+    lesion_crops: Fraction = 0.5
+    crop_dice: Fraction = 0
+
+
+class Distillation(Record):
+    start: Offshoot | None = None
+    segmenter: Member | None = None
+    """A network of its own, where no member is small enough to start from."""
+    grader: Grader | None = None
+    """Null takes the trained grader as it is, where that is small already."""
+    images: NonNegativeInt = 1000
+    """The most images without masks that it learns from: the unlabelled ones first, then graded ones."""
+    margin: Margin = 0.02
+    """How far its Dice and QWK may lie below the ensemble's, for it to predict by default."""
+
+    @rule(mode="after")
+    def _has_one_segmenter(self) -> Self:
+        if (self.start is None) == (self.segmenter is None):
+            raise ValueError("give either start or segmenter, and set the other to null")
+        return self
+
+
+class Recipe(Record):
+    seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
+    image_size: Side = 1024
+    """Every image is resized to this square; crops and scales refer to it."""
+    split: Split = Split()
+    roles: dict[str, tuple[str, ...] | str] = Field(default_factory=dict)
+    """Short names for lesions, each with words that its folder's name may contain."""
+    pretrain: Pretraining | None = None
+    members: Annotated[dict[MemberName, Member], Field(min_length=1)]
+    ensemble: Terms
+    fusion: Fusion = "mean"
+    grader: Grader
+    tim: Tim
+    student: Distillation | None = None
+    gate: Gate = Gate()
+
+    @property
+    def inspector(self) -> tuple[Term, ...]:
+        return self.tim.inspector or self.ensemble
+
+    def members_with_encoders(self) -> dict[str, Member]:
+        """Each with its encoder spelt out. A ViT's weights come from pre-training, not from a hub."""
+        vit = self.pretrain and self.pretrain.encoder.replace(weights=None)
+        return {name: member.replace(encoder=member.encoder or vit) for name, member in self.members.items()}
+
+    @property
+    def student_segmenter(self) -> Member | None:
+        """It sees whole images."""
+        if not self.student:
+            return None
+        start, member = self.student.start, self.student.segmenter
+        if start and start.member in self.members:
+            member = self.members[start.member].replace(**start.model_dump(exclude={"member"}))
+        return member and member.replace(stride=None)
+
+    @property
+    def networks(self) -> dict[str, Pretraining | Member | Grader]:
+        """Each network that is built, by its key."""
+        sections: dict[str, Pretraining | Member | Grader | None] = {
+            "pretrain": self.pretrain,
+            **{f"members.{name}": member for name, member in self.members_with_encoders().items()},
+            "grader": self.grader,
+            "student.segmenter": self.student.segmenter if self.student else None,
+            "student.grader": self.student.grader if self.student else None,
+        }
+        return {key: section for key, section in sections.items() if section}
+
+    @property
+    def pretrained_sources(self) -> list[str]:
+        networks = [
+            part.network if isinstance(part, Grader) else part.encoder for part in self.networks.values()
+        ]
+        return sorted({network.weights for network in networks if network and network.weights})
+
+    @rule(mode="after")
+    def _parts_agree(self) -> Self:
+        used = {term.member for term in self.ensemble + self.inspector}
+        has_vit = any(member.family == "mae-vit" for member in self.members.values())
+        needs_validation = self.tim.thresholds == "fitted" or self.tim.keep == "best"
+        small = self.student_segmenter
+        faults = {
+            "student.start names no member; name one, or set student to null": bool(
+                self.student and not small
+            ),
+            "the student's segmenter can't be a mae-vit": bool(small and small.family == "mae-vit"),
+            **{f"a term names {name!r}, which is no member": name not in self.members for name in used},
+            **{f"members.{name} is in no term": name not in used for name in self.members},
+            **{
+                f"{key}.crop ({part.crop}) exceeds image_size": part.crop > self.image_size
+                for key, part in self.networks.items()
+                if isinstance(part, Member)
+            },
+            **{
+                f"members.{name} takes pretrain.encoder, and has none of its own": member.encoder is not None
+                for name, member in self.members.items()
+                if member.family == "mae-vit"
+            },
+            "a mae-vit member needs a pretrain section": has_vit and self.pretrain is None,
+            "no mae-vit member uses pretrain; set it to null": not has_vit and self.pretrain is not None,
+            "fitted tim.thresholds and tim.keep: best need split.validation above 0": (
+                needs_validation and self.split.validation == 0
+            ),
+            "tim.revise_predictions uses the ensemble's areas, so tim.inspector must be null": (
+                self.tim.revise_predictions and self.tim.inspector is not None
+            ),
+        }
+        if found := sorted(fault for fault, applies in faults.items() if applies):
+            raise ValueError("; ".join(found))
+        return self

@@ -1,0 +1,1 @@
+"""Everything that knows KFP or Kubernetes: compiled pipelines, local runs, submission and TrainJobs."""

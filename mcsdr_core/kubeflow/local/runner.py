@@ -1,0 +1,164 @@
+"""Executes a compiled pipeline with kfp.local, which walks the graph, passes artifacts and keeps the cache.
+
+Only the launch of a task is ours. The stock launcher runs two trainings on one device at once, carries
+on after a failure, prints raw logs, and rewrites "python3" inside users' paths.
+"""
+
+import builtins
+import functools
+import json
+import multiprocessing
+import os
+import re
+import threading
+import warnings
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, redirect_stdout
+from multiprocessing.context import ForkServerContext
+from pathlib import Path
+from typing import Any
+from unittest import mock
+
+from filelock import FileLock, Timeout
+
+from mcsdr_core import progress
+from mcsdr_core.errors import McsdrError
+from mcsdr_core.kubeflow import compiled
+from mcsdr_core.kubeflow.local import worker
+from mcsdr_core.kubeflow.local.display import Display
+
+
+def run(pipeline: str, arguments: Mapping[str, str], work: Path, display: Display) -> None:
+    """Runs compiled/<pipeline>.yaml. Artifacts, logs and the record of finished tasks go under `work`."""
+    from kfp import components, local
+    from kfp.local import subprocess_task_handler
+    from kfp.local.orchestrator import task_executor
+
+    (work / "logs").mkdir(parents=True, exist_ok=True)
+    tasks = _Tasks(task_executor.execute_single_task, work / "logs", display)
+    with (
+        _only_run_in(work),
+        (work / "logs" / "kfp.log").open("w", encoding="utf-8") as log,
+        redirect_stdout(log),
+        warnings.catch_warnings(action="ignore"),  # That Kubernetes settings have no effect here.
+        mock.patch.object(builtins, "print", print),  # kfp.local can leave its own in place.
+        mock.patch.object(task_executor, "execute_single_task", tasks.execute),
+        mock.patch.object(subprocess_task_handler, "SubprocessTaskHandler", tasks.handler),
+    ):
+        local.init(
+            local.SubprocessRunner(use_venv=False), pipeline_root=str(work / "artifacts"), enable_caching=True
+        )
+        try:
+            components.load_component_from_file(str(compiled.path(pipeline)))(**arguments)
+        except RuntimeError:
+            if tasks.failure is None:
+                raise
+            raise McsdrError(tasks.failure) from None
+
+
+@contextmanager
+def _only_run_in(work: Path) -> Iterator[None]:
+    try:
+        lock = FileLock(work / "lock").acquire(blocking=False)
+    except Timeout:
+        raise McsdrError(f"Another run is using {work.parent}.") from None
+    with lock:
+        yield
+
+
+class _Tasks:
+    """Takes kfp.local's tasks one at a time, and none after a failure."""
+
+    def __init__(self, execute: Any, logs: Path, display: Display) -> None:
+        self.failure: str | None = None
+        self._execute, self._logs, self._display = execute, logs, display
+        self._turn = threading.Lock()
+        self._title, self._launched, self._first = "", False, True
+
+    def execute(self, *, task_spec: Any, io_store: Any, **rest: Any) -> Any:
+        from kfp.local.status import Status
+
+        with self._turn:
+            if self.failure:
+                return {}, Status.FAILURE
+            # These only place the task's pod. Left in, they would needlessly be part of its cache key.
+            for name in [
+                name for name in task_spec.inputs.parameters if name.startswith("pipelinechannel--")
+            ]:
+                del task_spec.inputs.parameters[name]
+            self._title, self._launched = _title(task_spec, io_store), False
+            # A cluster retries lost pods. Here a second try would only fail in the same way.
+            task_spec.ClearField("retry_policy")
+            result = self._execute(task_spec=task_spec, io_store=io_store, **rest)
+            if self._title and not self._launched:
+                self._display.say(self._title, "reused")
+            return result
+
+    def handler(self, *, full_command: list[str], env_vars: dict[str, str], **_: Any) -> Any:
+        return mock.Mock(run=lambda: self._launch(full_command, env_vars))
+
+    def _launch(self, command: list[str], variables: dict[str, str]) -> Any:
+        from kfp.local.status import Status
+
+        self._launched = True
+        try:
+            if self._title:
+                with self._display.step(self._title) as listener:
+                    self._fork(command, variables, listener)
+            else:
+                self._fork(command, variables, lambda update: None)
+        except McsdrError as error:
+            self.failure = f"{self._title or 'A step'} failed. {error}"
+            return Status.FAILURE
+        return Status.SUCCESS
+
+    def _fork(self, command: list[str], variables: dict[str, str], listener: progress.Listener) -> None:
+        _shell, _flags, _script, source, *arguments = command
+        log = self._logs / f"{re.sub(r'[^A-Za-z0-9]+', '-', self._title or 'routing').lower()}.log"
+        # The first step needs no torch, and may find that there is nothing else to do.
+        alone = self._first and not _forkserver.cache_info().currsize
+        context, self._first = multiprocessing.get_context("spawn") if alone else _forkserver(), False
+        events, sender = context.Pipe(duplex=False)
+        process = context.Process(
+            target=worker.execute, args=(source, arguments, os.environ | variables, log, sender)
+        )
+        process.start()
+        sender.close()
+        message = None
+        with events:
+            while True:
+                try:
+                    event = events.recv()
+                except EOFError:
+                    break
+                if isinstance(event, str):
+                    message = event
+                else:
+                    listener(event)
+        process.join()
+        if process.exitcode:
+            cause = "was killed, most likely for lack of memory" if process.exitcode == -9 else "ended early"
+            raise McsdrError(message or f"Its process {cause} (exit code {process.exitcode}). See {log}")
+
+
+@functools.cache
+def _forkserver() -> ForkServerContext:
+    # Asking NVML leaves CUDA untouched, which a process must be if its forks are to use the GPU.
+    os.environ.setdefault("PYTORCH_NVML_BASED_CUDA_CHECK", "1")
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(worker.PRELOADED)
+    return context
+
+
+def _title(task_spec: Any, io_store: Any) -> str:
+    """The name that the KFP UI shows, with the member's. Empty for tasks that only route the others."""
+    from kfp.local.orchestrator.orchestrator_utils import OrchestratorUtils
+
+    if task_spec.component_ref.name.startswith(("comp-list-members", "comp-another-round")):
+        return ""
+    inputs = OrchestratorUtils.make_task_arguments(task_spec.inputs, io_store)
+    if "" in (inputs.get("champion_job"), inputs.get("student_job")):
+        return ""
+    if "member_job" not in inputs:
+        return task_spec.task_info.name
+    return inputs["member_job"] and f"{task_spec.task_info.name} {json.loads(inputs['member_job'])['name']}"

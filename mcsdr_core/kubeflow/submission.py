@@ -1,0 +1,105 @@
+"""Runs and recurring runs of the training pipeline, through kfp.Client."""
+
+import json
+import time
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import kfp
+import urllib3
+from kfp_server_api import ApiException
+
+from mcsdr_core.config import Recipe
+from mcsdr_core.errors import McsdrError
+from mcsdr_core.kubeflow import compiled
+from mcsdr_core.storage import is_uri, locate
+from mcsdr_core.workflow.folders import Hardware
+
+POLL_SECONDS = 10.0
+MAX_PARAMETER_BYTES = 10_000
+_ENDINGS = ("SUCCEEDED", "FAILED", "CANCELED", "SKIPPED")
+_PATIENCE_POLLS = 30
+
+
+def parameters(dataset: str, out: str, registry: str, recipe: Recipe, hardware: Hardware) -> dict[str, Any]:
+    """The run's parameters, typed as the pipeline declares them."""
+    hardware.check_batches(recipe)
+    for place in filter(None, (dataset, out, registry)):
+        if not is_uri(place):
+            raise McsdrError(f"A cluster can't reach {place} on this machine; give an s3:// or minio:// URI.")
+        locate(place)
+    values = {
+        "dataset": dataset,
+        "out": out,
+        "registry": registry,
+        # The recipe itself, since a pod can't read this machine's files.
+        "recipe": recipe.model_dump_json(exclude_defaults=True),
+        **hardware.model_dump(mode="json"),
+        "gpus": str(hardware.gpus),
+        "nodes": str(hardware.nodes),
+    }
+    if (size := len(json.dumps(values))) > MAX_PARAMETER_BYTES:
+        raise McsdrError(f"The parameters take {size:,} bytes; KFP allows {MAX_PARAMETER_BYTES:,}.")
+    return values
+
+
+class Kubeflow:
+    """Caching is left as compiled: the client's switch would also cache the steps that must always run."""
+
+    def __init__(self, host: str, token: str | None, namespace: str | None, experiment: str) -> None:
+        self._host = host
+        with self._explained(), warnings.catch_warnings(action="ignore", category=FutureWarning):
+            self._client = kfp.Client(host=host, existing_token=token)
+            self._experiment = self._client.create_experiment(experiment, namespace=namespace).experiment_id
+
+    def submit(self, name: str, values: dict[str, Any]) -> str:
+        with self._explained():
+            return self._client.run_pipeline(
+                self._experiment, name, str(compiled.path("train")), values
+            ).run_id
+
+    def schedule(self, name: str, values: dict[str, Any], six_field_cron: str) -> str:
+        with self._explained():
+            return self._client.create_recurring_run(
+                self._experiment,
+                name,
+                cron_expression=six_field_cron,
+                params=values,
+                pipeline_package_path=str(compiled.path("train")),
+                enabled=True,
+                max_concurrency="1",  # The API writes 64-bit integers as text.
+                no_catchup=True,
+            ).recurring_run_id
+
+    def watch(self, run_id: str, say: Callable[[str], None]) -> None:
+        """Returns when the run has succeeded. The client's own wait never returns from a cancelled run."""
+        state, silent = None, 0
+        while state not in _ENDINGS:
+            time.sleep(POLL_SECONDS)
+            try:
+                with self._explained():
+                    run = self._client.get_run(run_id)
+            except McsdrError as error:
+                if (silent := silent + 1) == _PATIENCE_POLLS:
+                    raise McsdrError(f"Lost sight of the run {run_id}, which goes on. {error}") from None
+                continue
+            if run.state != state:
+                say(str(run.state).capitalize())
+            state, silent = run.state, 0
+        if state != "SUCCEEDED":
+            raise McsdrError(
+                f"The run {run_id} ended as {state}. {run.error.message if run.error else ''}".strip()
+            )
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except ApiException as error:
+            raise McsdrError(
+                f"Kubeflow at {self._host} answered {error.status} {error.reason}: {error.body}"
+            ) from None
+        except (urllib3.exceptions.HTTPError, TimeoutError) as error:
+            raise McsdrError(f"Kubeflow at {self._host} doesn't answer: {error}") from None

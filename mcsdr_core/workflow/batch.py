@@ -1,0 +1,75 @@
+"""Predictions in the making. Each is stored at once, so memory stays flat and a batch can resume."""
+
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+
+from mcsdr_core.bundle.model import Bundle
+from mcsdr_core.data.details import FieldOfView
+from mcsdr_core.data.images import pixel_digest
+from mcsdr_core.data.masks import encode_mask
+from mcsdr_core.inference import predictions
+from mcsdr_core.inference.folder import REPORT
+from mcsdr_core.inference.predictions import Eye
+from mcsdr_core.inference.verdicts import Verdict
+from mcsdr_core.records import Record
+from mcsdr_core.report import figures, pages
+from mcsdr_core.storage import Folder, Location
+
+Predict = Callable[[np.ndarray], tuple[np.ndarray, Verdict]]
+
+
+class _Made(Record):
+    verdict: Verdict
+    masks: tuple[bytes, ...]
+    overlay: bytes
+
+
+class Batch:
+    def __init__(self, bundle: Bundle, using: str, store: Location) -> None:
+        self._bundle, self._using, self._store = bundle, using, store / f"{bundle.identity}-{using}"
+        self._stored = set(self._store.files())
+        self.eyes: list[Eye] = []
+
+    @classmethod
+    @contextmanager
+    def in_scratch(cls, bundle: Bundle, using: str) -> Iterator["Batch"]:
+        with tempfile.TemporaryDirectory(prefix="mcsdr-") as scratch:
+            yield cls(bundle, using, Folder(Path(scratch)))
+
+    def add(self, name: str, pixels: np.ndarray, field: FieldOfView | None, predict: Predict) -> None:
+        """`predict` is called unless this model's prediction for these very pixels is stored."""
+        digest = pixel_digest(pixels)
+        if not (made := self._load(digest)):
+            masks, verdict = predict(pixels)
+            overlay = figures.thumbnail(pixels, masks)
+            made = _Made(verdict=verdict, masks=tuple(map(encode_mask, masks)), overlay=overlay)
+            (self._store / digest).write(made.model_dump_json().encode())
+            self._stored.add(digest)
+        height, width = pixels.shape
+        eye = Eye(name=name, pixels=digest, shape=(height, width), field_of_view=field, verdict=made.verdict)
+        self.eyes.append(eye)
+
+    def write(self, folder: Path, failures: Sequence[str], notices: Sequence[str] = ()) -> None:
+        def finish(eye: Eye) -> bytes:
+            made = _Made.model_validate_json((self._store / eye.pixels).read())
+            predictions.write_masks(folder, self._bundle.ensemble.lesions, eye.name, made.masks)
+            return made.overlay
+
+        predictions.write_table(folder, self._bundle, self._using, self.eyes)
+        # One pass over the stored predictions writes the masks and feeds the page.
+        pictured = ((eye, finish(eye)) for eye in pages.by_urgency(self.eyes))
+        pages.write_predictions(
+            folder / REPORT, self._bundle, self._using, self.eyes, pictured, failures, notices
+        )
+
+    def _load(self, digest: str) -> _Made | None:
+        try:
+            return (
+                _Made.model_validate_json((self._store / digest).read()) if digest in self._stored else None
+            )
+        except ValueError:  # Cut short by a power failure.
+            return None

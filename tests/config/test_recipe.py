@@ -1,0 +1,123 @@
+import pytest
+
+from mcsdr_core import config as recipe
+from mcsdr_core import tim
+from mcsdr_core.config.binding import bind
+from mcsdr_core.config.loading import dump
+from mcsdr_core.data.phantom import LESIONS
+from mcsdr_core.errors import McsdrError
+from tests.support import plan_for
+
+
+@pytest.mark.parametrize("name", recipe.preset_names())
+def test_a_preset_prints_as_a_file_that_means_the_same(name, tmp_path):
+    (tmp_path / "copy.yaml").write_text(dump(recipe.load(name)))
+    assert recipe.load(recipe.load(name).model_dump_json(exclude_defaults=True)) == recipe.load(name)
+    assert recipe.load(tmp_path / "copy.yaml") == recipe.load(name)
+
+
+@pytest.mark.parametrize("name", recipe.preset_names())
+def test_a_presets_jobs_fit_in_kfp_parameters(name):
+    plan = plan_for(name)
+    members = [job.model_dump_json() + plan.fuse.share_of(job.name).model_dump_json() for job in plan.members]
+    assert (
+        max(len("".join(members)), len(plan.relabel.model_dump_json()), len(plan.fuse.model_dump_json()))
+        < 8000
+    )
+
+
+def test_the_paper_recipes_train_what_the_paper_trained():
+    def table(name):
+        return {
+            key: (member.encoder and member.encoder.name, member.crop, member.stride, member.steps, member.lr)
+            for key, member in recipe.load(name).members.items()
+        }
+
+    vit, mit = (None, 640, 341, 130_000, 1e-5), ("mit_b3", 1024, None, 130_000, 6e-5)
+    large, xlarge = ("convnext_large", 640, 426, 110_000, 8e-5), ("convnext_xlarge", 640, 426, 130_000, 8e-5)
+    assert table("paper-v1") == {"m-A": vit, "m-B": vit, "s-A": mit, "c-B": large}
+    assert table("paper-v2") == {"m-A": vit, "m-B": vit, "s-A": mit, "c-B": xlarge, "c-A": xlarge}
+    thresholds = bind(recipe.load("paper-v2"), LESIONS).tim.thresholds
+    assert [thresholds[lesion] for lesion in LESIONS] == list(zip(tim.PAPER.low, tim.PAPER.high, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("override", "message"),
+    [
+        ("grader.epoch=3", "grader.epoch: no such key; did you mean 'epochs'?"),
+        ("members.vit.steps=0", "members.vit.steps: Input should be greater than 0"),
+        ("members.vit.steps=true", "members.vit.steps: Input should be a valid integer"),
+        ("members.vit.steps=2.5", "members.vit.steps: Input should be a valid integer"),
+        ("members.vit.lr=.nan", "members.vit.lr"),
+        ("members.vit.crop=100", "multiple of 32"),
+        ("members.vit.crop=512", "exceeds image_size"),
+        ("members.vit.stride=500", "leaves gaps"),
+        ("members.vit.batch=1", "batch of 2 or more"),
+        ("members.vti.steps=5", "members.vti.family: Field required"),
+        ("members.convnxt=null", "members.convnxt: Input should be an object"),
+        ("members.convnext=null", "a term names 'convnext'"),
+        ("grader.network={name: resnet18}", "grader.network.weights: Field required"),
+        ("split.holdout=0.9", "nothing to train on"),
+        ("split.validation=0", "need split.validation"),
+        ("ensemble.0.rotations=[45]", "0, 90, 180 or 270"),
+        ("ensemble.9.scale=2", "there is no '9'"),
+        ("tim.rounds=6", "less than or equal to 5"),
+        ("tim.thresholds={a: [9, 1]}", "lower bound comes first"),
+        ("pretrain=null", "needs a pretrain section"),
+        ("seed", "not KEY=VALUE"),
+        ("seed=[", "not valid YAML"),
+    ],
+)
+def test_a_bad_override_is_refused_by_name(override, message):
+    with pytest.raises(McsdrError) as error:
+        recipe.load("demo", [override])
+    assert message in str(error.value)
+
+
+def test_overrides_reach_one_member_or_all():
+    loaded = recipe.load(
+        "paper-v2", ["members.*.steps=7", "members.c-A.encoder.weights=null", "grader.lr=3e-5"]
+    )
+    assert {member.steps for member in loaded.members.values()} == {7}
+    assert loaded.members["c-A"].encoder.weights is None and loaded.members["c-B"].encoder.weights
+    assert loaded.grader.lr == 3e-5
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_changes_its_base(tmp_path, encoding):
+    (tmp_path / "mine.yaml").write_text("base: cpu\r\ngrader:\r\n  lr: 1e-4  # é\r\n", encoding=encoding)
+    assert recipe.load(tmp_path / "mine.yaml") == recipe.load("cpu", ["grader.lr=0.0001"])
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("base: cpu\nseed: 1\nseed: 2", "duplicate key"),
+        ("base: mine.yaml", "own base"),
+        ("", "keys and values"),
+    ],
+)
+def test_a_bad_file_is_refused(tmp_path, text, message):
+    (tmp_path / "mine.yaml").write_text(text)
+    with pytest.raises(McsdrError, match=message):
+        recipe.load(tmp_path / "mine.yaml")
+
+
+def test_roles_follow_names_and_not_the_folders_order():
+    bound = bind(recipe.load("paper-v1"), ("a NV", "b Non-perfusion", "c IRMA"))
+    assert bound.members["m-A"].lesions == ("a NV", "c IRMA")
+    assert bound.tim.thresholds["c IRMA"] == (676, 6084)
+
+
+@pytest.mark.parametrize(
+    ("lesions", "message"),
+    [
+        (("Haemorrhages", "Hard Exudates", "Soft Exudates"), "irma matches no lesion"),
+        (("IRMA", "NPA", "NV disc", "NV elsewhere"), "matches 'NV disc' and 'NV elsewhere'"),
+        (("IRMA and NV", "NPA"), "another role matches too"),
+        (("IRMA", "NPA", "NV", "Drusen"), "ensemble leaves out 'Drusen'"),
+    ],
+)
+def test_roles_that_fit_badly_are_refused(lesions, message):
+    with pytest.raises(McsdrError, match=message):
+        bind(recipe.load("paper-v1"), lesions)

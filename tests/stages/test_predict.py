@@ -1,0 +1,215 @@
+import json
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pandas as pd
+import pytest
+from PIL import Image
+
+from mcsdr_core.bundle import model as bundle
+from mcsdr_core.config.recipe import Term
+from mcsdr_core.data.details import FieldOfView
+from mcsdr_core.data.images import read_image
+from mcsdr_core.data.phantom import LESIONS
+from mcsdr_core.inference.doubt import disagreement
+from mcsdr_core.inference.fusion import Ensemble
+from mcsdr_core.inference.predictor import Predictor
+from mcsdr_core.kubeflow import compiled
+from tests.support import GRADING_IMAGES, SEGMENTATION_IMAGES, TESTING_IMAGES, mcsdr, results, write_dicom
+
+
+def test_predict_gives_exactly_what_the_pipeline_gave(trained, phantoms, tmp_path):
+    mcsdr("predict", trained / "model", phantoms / TESTING_IMAGES, "--out", tmp_path)
+    assert results(tmp_path) == results(trained / "predictions")
+    table = pd.read_csv(tmp_path / "grades.csv")
+    assert list(table.columns[:6]) == ["case", "class", "P0", "P1", "P2", "grader class"]
+    assert np.allclose(table[["P0", "P1", "P2"]].sum(axis=1), 1, atol=1e-5)
+    assert table.filter(like="area").to_numpy().any()
+
+
+def test_the_predict_pipeline_runs_on_stock_kfp_local(trained, phantoms, tmp_path):
+    script = """if True:
+        import sys
+        from kfp import components, local
+        local.init(local.SubprocessRunner(use_venv=False))
+        pipeline = components.load_component_from_file(sys.argv[1])
+        pipeline(model=sys.argv[2], images=sys.argv[3], out=sys.argv[4])
+    """
+    arguments = [compiled.path("predict"), trained / "model", phantoms / TESTING_IMAGES, tmp_path / "out"]
+    subprocess.run([sys.executable, "-c", script, *arguments], cwd=tmp_path, check=True)
+    assert results(tmp_path / "out") == results(trained / "predictions")
+
+
+def test_evaluate_agrees_with_the_runs_own_scores(trained, phantoms, tmp_path):
+    split = pd.read_csv(trained / "split.csv").query("side == 'holdout' and labelled")
+    holdout = {phantoms / GRADING_IMAGES / file.split("/")[-1] for file in split["file"]}
+    mcsdr("predict", trained / "model", *holdout, "--out", tmp_path)
+    scores = json.loads(mcsdr("evaluate", tmp_path, phantoms, "--json"))
+    own = bundle.read(trained / "model").scores["holdout"]
+    assert (scores["mean_dice"], scores["qwk"]) == pytest.approx((own.mean_dice, own.qwk))
+    assert scores["confusion"] == own.confusion
+
+
+def test_masks_have_the_images_own_size_and_names_stay_text(trained, phantoms, tmp_path):
+    name = "=1+1 <b>œil.v2"
+    Image.open(phantoms / TESTING_IMAGES / "043.png").resize((150, 90)).save(tmp_path / f"{name}.tif")
+    for _ in range(2):  # The second time, our own masks lie inside the folder of images.
+        mcsdr("predict", trained / "model", tmp_path, "--out", tmp_path / "out")
+    row = pd.read_csv(tmp_path / "out/grades.csv").squeeze()
+    assert row["case"] == f"'{name}.tif"
+    for lesion in LESIONS:
+        mask = np.asarray(Image.open(tmp_path / "out/masks" / lesion / f"{name}.png"))
+        assert mask.shape == (90, 150) and set(np.unique(mask)) <= {0, 255}
+        assert row[f"area {lesion}"] == np.count_nonzero(mask)
+    assert "<b>œil" not in (tmp_path / "out/report.html").read_text()
+
+
+def test_a_bad_file_does_not_stop_the_others(trained, dataset, tmp_path):
+    (dataset / TESTING_IMAGES / "042.png").write_text("damaged")
+    (dataset / TESTING_IMAGES / "scan.webp").write_text("not read")
+    Image.new("L", (64, 64)).save(dataset / TESTING_IMAGES / "empty.png")
+    (dataset / TESTING_IMAGES / "link.png").symlink_to("041.png")
+    shutil.copy(dataset / TESTING_IMAGES / "041.png", dataset / TESTING_IMAGES / "\udce9il.png")
+    output = mcsdr(
+        "predict", trained / "model", dataset / TESTING_IMAGES, "--out", tmp_path / "out", fails=True
+    )
+    assert "5 images were predicted" in output and "042.png is not a PNG" in output
+    assert (
+        "empty.png is blank" in output
+        and "scan.webp is not a PNG" in output
+        and "name that is not UTF-8" in output
+    )
+    assert len(pd.read_csv(tmp_path / "out/grades.csv")) == 5
+
+
+def test_nothing_is_overwritten_or_lost(trained, dataset, tmp_path):
+    images, out = dataset / TESTING_IMAGES, tmp_path / "out"
+    mcsdr("predict", trained / "model", images / "041.png", "--out", out)
+    (out / "masks/notes.txt").write_text("mine")
+    assert "would be lost" in mcsdr(
+        "predict", trained / "model", images / "042.png", "--out", out, fails=True
+    )
+    mcsdr("predict", trained / "model", images, "--out", out)
+    assert (out / "masks/notes.txt").read_text() == "mine"
+    shutil.copy(images / "042.png", images / "041.png")  # Another visit's image, under the same name.
+    assert "an earlier 041.png" in mcsdr("predict", trained / "model", images, "--out", out, fails=True)
+    assert "a run's folder" in mcsdr("predict", trained / "model", images, "--out", trained, fails=True)
+    assert "a predictions folder" in mcsdr("run", dataset, "--out", out, fails=True)
+    shutil.copy(images / "043.png", images / "041.bmp")
+    assert "share one name" in mcsdr("predict", trained / "model", images, "--out", out, fails=True)
+
+
+def test_edited_or_orphaned_predictions_are_not_overwritten(trained, phantoms, tmp_path):
+    def again(image):
+        return mcsdr(
+            "predict", trained / "model", phantoms / TESTING_IMAGES / image, "--out", tmp_path, fails=True
+        )
+
+    mcsdr("predict", trained / "model", phantoms / TESTING_IMAGES / "041.png", "--out", tmp_path)
+    mask = tmp_path / "masks" / LESIONS[0] / "041.png"
+    original = mask.read_bytes()
+    Image.new("L", (64, 64), 255).save(mask)
+    assert f"edited since mcsdr wrote them; move them away, or choose another --out:\n  - {mask}" in again(
+        "041.png"
+    )
+    mask.write_bytes(original)
+    (tmp_path / "grades.csv").rename(tmp_path / "monday.csv")
+    assert "Move masks/ away too" in again("042.png")
+
+
+def test_namesakes_in_a_scanners_folders_are_named_apart(trained, phantoms, tmp_path):
+    for visit, image in (("ann/1", "041.png"), ("bob/1", "042.png")):
+        (tmp_path / "export" / visit).mkdir(parents=True)
+        write_dicom(tmp_path / "export" / visit / "IM0001", read_image(phantoms / TESTING_IMAGES / image))
+        mcsdr("predict", trained / "model", tmp_path / "export", "--out", tmp_path / "out")
+    assert pd.read_csv(tmp_path / "out/grades.csv")["case"].tolist() == ["ann_1_IM0001", "bob_1_IM0001"]
+
+
+def test_evaluate_finds_every_image_that_predict_took_from_both_tasks(trained, dataset, tmp_path):
+    shutil.copy(dataset / TESTING_IMAGES / "041.png", dataset / TESTING_IMAGES / "002.png")
+    images = [dataset / folder for folder in (SEGMENTATION_IMAGES, GRADING_IMAGES, TESTING_IMAGES)]
+    mcsdr("predict", trained / "model", *images, "--out", tmp_path / "out")
+    (dataset / TESTING_IMAGES / "002.png").unlink()
+    scores = json.loads(mcsdr("evaluate", tmp_path / "out", dataset, "--json"))
+    assert (scores["masked_images"], scores["graded_images"]) == (20, 40)
+
+
+def test_a_predictions_folder_names_its_model(trained):
+    model = bundle.read(trained / "model")
+    assert json.loads((trained / "predictions/model.json").read_text())["sha256"] == model.sha256
+    assert set(pd.read_csv(trained / "predictions/grades.csv")["model"]) == {model.identity}
+
+
+def test_every_form_of_an_image_gets_the_clean_files_prediction(trained, phantoms, tmp_path):
+    clean, forms = read_image(phantoms / TESTING_IMAGES / "043.png"), tmp_path / "forms"
+    forms.mkdir()
+    Image.fromarray(clean).convert("RGBA").save(forms / "視力 é.tif")
+    Image.fromarray(clean * np.uint16(257)).save(forms / "deep.png")
+    write_dicom(forms / "1.2.840.5", 255 - clean, photometric="MONOCHROME1")
+    write_dicom(forms / "1.2.840.6", clean)
+    mcsdr("predict", trained / "model", shutil.make_archive(forms, "zip", forms), "--out", tmp_path / "out")
+    table = pd.read_csv(tmp_path / "out/grades.csv", index_col="case")
+    expected = pd.read_csv(trained / "predictions/grades.csv", index_col="case").loc["043.png"]
+    assert len(table) == 4 and all(row.fillna("").equals(expected.fillna("")) for _, row in table.iterrows())
+    masks = {path.name for path in (tmp_path / "out/masks" / LESIONS[0]).iterdir()}
+    assert masks == {"視力 é.png", "deep.png", "1.2.840.5.png", "1.2.840.6.png"}
+
+
+def test_a_known_field_of_view_gives_square_millimetres_and_another_is_refused(trained, phantoms, tmp_path):
+    model, images = shutil.copytree(trained / "model", tmp_path / "model"), tmp_path / "images"
+    twelve = bundle.read(model).replace(field_of_view=FieldOfView(12, 12))
+    (model / bundle.MANIFEST).write_bytes(twelve.sealed().to_bytes())
+    shutil.copytree(phantoms / TESTING_IMAGES, images)
+    write_dicom(images / "wide.dcm", read_image(images / "043.png"), PixelSpacing=[12 / 64] * 2)
+    write_dicom(images / "macula.dcm", read_image(images / "043.png"), PixelSpacing=[3 / 64] * 2)
+    (tmp_path / "t.csv").write_text("file;FOV\n43;12 x 12 mm\n42;6\nelsewhere;12\n")
+    output = mcsdr(
+        "predict", model, images, "--out", tmp_path / "o", "--table", tmp_path / "t.csv", fails=True
+    )
+    assert "macula.dcm covers 3 × 3 mm, but the model's field of view is 12 × 12 mm" in output
+    assert "042.png covers 6 × 6 mm" in output
+    table = pd.read_csv(tmp_path / "o/grades.csv", index_col="case")
+    for name in ("wide.dcm", "043.png"):
+        pixels, areas = (table.loc[name].filter(like=kind).to_numpy(float) for kind in ("area", "mm2"))
+        assert pixels.any() and areas == pytest.approx(pixels * (12 / 64) ** 2, abs=1e-4)
+    assert table.loc["041.png"].filter(like="mm2").isna().all()
+
+
+def test_an_interrupted_batch_resumes(trained, dataset, tmp_path, monkeypatch):
+    images, predicted, whole = dataset / TESTING_IMAGES, [], Predictor.__call__
+
+    def counting(self, pixels):
+        if len(predicted) == 3:
+            predicted.append("interrupted")
+            raise KeyboardInterrupt
+        predicted.append(pixels)
+        return whole(self, pixels)
+
+    monkeypatch.setattr(Predictor, "__call__", counting)
+    mcsdr("predict", trained / "model", images, "--out", tmp_path / "out", fails=True)
+    assert not (tmp_path / "out/grades.csv").exists()
+    mcsdr("predict", trained / "model", images, "--out", tmp_path / "out")
+    assert len(predicted) == 3 + 1 + 2
+    assert results(tmp_path / "out") == results(trained / "predictions")
+
+
+def test_an_unfamiliar_image_comes_first_and_says_why(trained, dataset, tmp_path):
+    images = dataset / TESTING_IMAGES
+    Image.fromarray(255 - read_image(images / "041.png")).save(images / "negative.png")
+    Image.fromarray(np.random.default_rng(0).integers(0, 256, (64, 64), np.uint8)).save(images / "noise.png")
+    mcsdr("predict", trained / "model", images, "--out", tmp_path / "out")
+    doubts = pd.read_csv(tmp_path / "out/grades.csv", index_col="case")["doubts"].fillna("")
+    assert set(doubts.index[doubts.str.contains("unlike the training")]) == {"negative.png", "noise.png"}
+
+
+def test_members_disagree_by_the_share_of_the_marked_area_that_they_dispute():
+    terms = (Term(member="a"), Term(member="b"))
+    ensemble = Ensemble(
+        lesions=("x",), image_size=100, fusion="mean", terms=terms, member_lesions={"a": ("x",), "b": ("x",)}
+    )
+    votes = np.zeros((2, 1, 100, 100), np.uint8)
+    assert disagreement(ensemble, lambda term: votes[terms.index(term)]) == 0
+    votes[0, :, :80], votes[1, :, :20] = 255, 255
+    assert disagreement(ensemble, lambda term: votes[terms.index(term)]) == pytest.approx(0.75, abs=0.01)
