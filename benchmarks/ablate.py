@@ -25,11 +25,11 @@ from ruamel.yaml import YAML
 
 from benchmarks import folds, studies, tables
 from benchmarks.trials import Trial
-from mcsdr_core import config as recipe
-from mcsdr_core import progress
+from mcsdr_core import config, progress
 from mcsdr_core.config.binding import bind
+from mcsdr_core.config.planning import plan
 
-STUDIES: dict[str, Callable[[Trial, Any], studies.Outcome]] = {
+STUDIES: dict[str, Callable[[Trial, Any], studies.ByEye]] = {
     "masks": studies.masks,
     "plain_masks": studies.plain_masks,
     "grades": studies.grades,
@@ -44,10 +44,10 @@ _folds: folds.Folds
 @dataclass(frozen=True)
 class Variant:
     study: str
-    settings: recipe.Recipe | int
+    settings: config.Recipe | int
     """A recipe, or the steps of a plain baseline."""
 
-    def outcome(self, work: Path, seed: int, fold: int, waits: bool = True) -> studies.Outcome:
+    def outcome(self, work: Path, seed: int, fold: int, waits: bool = True) -> studies.ByEye:
         trial = Trial(_folds, fold, seed, work, waits)
 
         def write(path: Path) -> None:
@@ -80,16 +80,15 @@ class Variant:
 def main(dataset: Path, work: Path, variants: Path, seeds: int, processes: int) -> None:
     global _folds
     listed = YAML(typ="safe").load(variants)
-    _folds = folds.read(dataset, recipe.load(listed["recipe"]).image_size)
+    _folds = folds.read(dataset)
     work.mkdir(parents=True, exist_ok=True)
 
     def variant(row: dict[str, Any]) -> Variant:
         ((study, change),) = row.items()
         if isinstance(change, int):
             return Variant(study, change)
-        return Variant(
-            study, bind(recipe.load(json.dumps({"base": listed["recipe"]} | change)), _folds.lesions)
-        )
+        bound = bind(config.load(json.dumps({"base": listed["recipe"]} | change)), _folds.task)
+        return Variant(study, plan(bound, _folds.profile).recipe)
 
     sections = {
         title: {label: variant(row) for label, row in rows.items()}

@@ -18,7 +18,8 @@ from mcsdr_core.config.recipe import Term
 from mcsdr_core.evaluation import metrics
 from mcsdr_core.evaluation.outcomes import Outcome, overlaps
 from mcsdr_core.inference import terms
-from mcsdr_core.models import subsets, views
+from mcsdr_core.inference.fusion import fuse
+from mcsdr_core.models import views
 from mcsdr_core.models.runtime import Runtime, detect
 from mcsdr_core.models.segmenter import Segmenter
 from mcsdr_core.models.weights import read_weights
@@ -27,8 +28,8 @@ from mcsdr_core.models.weights import read_weights
 def main(model: str, dataset: str, most: str = "1000", precision: str = "") -> None:
     bundle = bundles.read(Path(model))
     ensemble, on = bundle.ensemble, Runtime(detect().device, detect().bf16 or precision == "bf16")
-    assert ensemble.fusion == "mean", "the reference's path averages"
-    ours = {name: Segmenter(member).eval() for name, member in bundle.members.items()}
+    assert ensemble and ensemble.fusion == "mean", "the reference's path averages"
+    ours = {name: Segmenter(member, 1).eval() for name, member in bundle.members.items()}
     for name, network in ours.items():
         network.load_state_dict(read_weights(Path(model, bundles.member_file(name))))
     theirs = {name: reference.stock(network).to(on.device) for name, network in ours.items()}
@@ -37,21 +38,21 @@ def main(model: str, dataset: str, most: str = "1000", precision: str = "") -> N
 
     def by_reference(term: Term, image: torch.Tensor) -> np.ndarray:
         each = reference.views(theirs[term.member], bundle.members[term.member], term, image.to(on.device))
-        return (255 * subsets.marginals(torch.cat(each)).mean(0)).cpu().numpy()
+        return (255 * torch.cat(each).mean(0)).cpu().numpy()
 
     def by_ours(term: Term, image: torch.Tensor) -> np.ndarray:
         network = ours[term.member]
         return terms.vote(network, bundle.members[term.member], term, "mean", image, on.suited_to(network))
 
-    eyes = [eye for eye in folds.read(Path(dataset), ensemble.image_size).eyes if eye.masks is not None]
+    eyes = [eye for eye in folds.read(Path(dataset)).eyes if eye.masks is not None]
     rows = []
     for path, vote in (("Reference", by_reference), (f"Ours ({on})", by_ours)):
         outcomes = []
         for eye in eyes[: int(most)]:
             assert eye.masks is not None
-            image = views.square(eye.pixels, ensemble.image_size)
-            masks = ensemble.fuse(
-                {term: vote(term, image) for term in ensemble.terms}.__getitem__, eye.pixels.shape
+            image = views.resized(eye.pixels, bundle.image_size)
+            masks = fuse(
+                ensemble, {term: vote(term, image) for term in ensemble.terms}.__getitem__, eye.pixels.shape
             )
             outcomes.append(Outcome(unit="", overlaps=overlaps(masks, eye.masks)))
         rows.append([path, f"{metrics.of_masks(outcomes)['mean_dice'].value():.4f}"])

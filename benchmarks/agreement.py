@@ -32,12 +32,12 @@ def of_trainings() -> dict[str, float]:
 @torch.no_grad()
 def _output_error(workload: Workload) -> float:
     """On one example, as a share of how much the CPU's output varies."""
-    task = workload.task(_telling(workload.network()).eval(), CPU.device)
-    on = detect().suited_to(task.network)
-    inputs = task.batch(0, slice(1))[: task.inputs]
-    expected = reference.stock(task.network)(*inputs)
+    objective = workload.objective(_telling(workload.network()).eval(), CPU.device)
+    on = detect().suited_to(objective.network)
+    inputs = objective.batch(0, slice(1))[: objective.inputs]
+    expected = reference.stock(objective.network)(*inputs)
     with on.autocast():
-        found = on.freeze(task.network)(*(tensor.to(on.device) for tensor in inputs)).cpu()
+        found = on.freeze(objective.network)(*(tensor.to(on.device) for tensor in inputs)).cpu()
     return ((found - expected).norm() / _varying_part(expected).norm()).item()
 
 
@@ -45,7 +45,7 @@ def _training_error(workload: Workload) -> float:
     """The largest relative gap between the losses of two short trainings from one start."""
     network, curves = _telling(workload.network()), []
     for own, on in ((reference.stock(network), CPU), (copy.deepcopy(network), detect().suited_to(network))):
-        curves.append(loop.fit(replace(workload.task(own, on.device), steps=20), on).losses)
+        curves.append(loop.fit(replace(workload.objective(own, on.device), steps=20), on).losses)
     expected, found = np.array(curves)[..., 1]
     return float(np.abs(found / expected - 1).max())
 

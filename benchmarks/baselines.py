@@ -1,5 +1,8 @@
 """The two models that anyone would try first. They share the recipes' loop and crops, and nothing else."""
 
+from collections.abc import Sequence
+from types import SimpleNamespace
+
 import numpy as np
 import segmentation_models_pytorch as smp
 import torch
@@ -7,11 +10,12 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from mcsdr_core.config.recipe import Grader, Member, Network
-from mcsdr_core.models import subsets, views
+from mcsdr_core.models import views
 from mcsdr_core.models.runtime import Runtime
 from mcsdr_core.models.weights import Normalise, fetch, load_whole
 
 _RESNET = Network(name="resnet18", weights="timm/resnet18.a1_in1k")
+ROTATIONS = (0, 90, 180, 270)
 
 # Their lengths are placeholders: ablations.yaml gives each trial its steps.
 UNET = Member(
@@ -41,31 +45,32 @@ class PlainUnet(nn.Module):
 
     def __init__(self, lesions: int) -> None:
         super().__init__()
-        self.normalise = Normalise()
+        self.normalise = Normalise(1)
         self.body = smp.Unet(_RESNET.name, encoder_weights=None, classes=lesions)
         weights = fetch(str(_RESNET.weights))
         load_whole(self.body.encoder, weights.state(), weights.source)
         self.normalise.adopt(weights)
 
     @property
-    def pretrained(self) -> nn.Module:
-        return self.body.encoder
+    def encoder(self) -> SimpleNamespace:
+        """As the loop asks of a segmenter."""
+        return SimpleNamespace(pretrained=self.body.encoder)
 
     def forward(self, images: Tensor) -> Tensor:
         return self.body(self.normalise(images)).float()
 
     @torch.inference_mode()
-    def probabilities(self, image: Tensor, runtime: Runtime) -> np.ndarray:
-        """[lesion, H, W] for a uint8 image [1, H, W]: the mean over four rotations."""
+    def probabilities(self, image: Tensor, runtime: Runtime, turns: Sequence[int] = ROTATIONS) -> np.ndarray:
+        """[lesion, H, W] for a uint8 image [1, H, W]: the mean over some rotations."""
         pixels = image.to(runtime.device)[None] / 255
         with runtime.autocast():
-            maps = [views.rotate(self(views.rotate(pixels, turn)), -turn) for turn in (0, 90, 180, 270)]
+            maps = [views.rotate(self(views.rotate(pixels, turn)), -turn) for turn in turns]
         return torch.cat(maps).sigmoid().mean(0).cpu().numpy()
 
 
-def dice_and_bce(model: nn.Module, images: Tensor, classes: Tensor) -> Tensor:
+def dice_and_bce(model: nn.Module, images: Tensor, targets: Tensor) -> Tensor:
     logits = model(images)
-    truth, predicted = subsets.decode(classes, logits.shape[1]).float(), logits.sigmoid()
+    truth, predicted = (targets == 1).float(), logits.sigmoid()
     overlap, size = (predicted * truth).sum((0, 2, 3)), (predicted + truth).sum((0, 2, 3))
     dice = ((2 * overlap + 1) / (size + 1)).mean()
     return functional.binary_cross_entropy_with_logits(logits, truth) + 1 - dice

@@ -12,8 +12,7 @@ import torch
 from torch import Tensor, nn
 from torch.utils.flop_counter import FlopCounterMode
 
-from mcsdr_core import config as recipe
-from mcsdr_core.config.binding import bind
+from benchmarks.workloads import usual
 from mcsdr_core.data import phantom
 from mcsdr_core.models.grader import GraderNetwork
 from mcsdr_core.models.mae import MaskedAutoencoder
@@ -40,19 +39,22 @@ def _back(gradient: torch.Size, image: torch.Size, kernel: torch.Size, *rest: ob
 
 
 def trainings(name: str) -> Iterator[tuple[str, int]]:
-    bound = bind(recipe.load(name), phantom.LESIONS)
+    bound = usual(name)
+    assert bound.grader and bound.tim
     graded = round(GRADED * (1 - bound.split.validation - bound.split.holdout))
     if mae := bound.pretrain:
-        network = MaskedAutoencoder(mae)
+        network = MaskedAutoencoder(mae, 1)
         order = torch.empty(mae.batch, network.patches, dtype=torch.long, device="meta")
         yield "MAE", steps_in(mae.epochs, graded, mae.batch) * step_flops(network, mae.batch, mae.size, order)
     for key, member in bound.members_with_encoders().items():
-        yield key, member.steps * step_flops(Segmenter(member), member.batch, member.crop)
+        yield key, member.steps * step_flops(Segmenter(member, 1), member.batch, member.crop)
     for title, training, images, times in (
         ("grader", bound.grader, graded, 1),
         ("rounds", bound.tim.retrain, graded + UNLABELLED, bound.tim.rounds),
     ):
-        step = step_flops(GraderNetwork(bound.grader.network), training.batch, bound.grader.size)
+        step = step_flops(
+            GraderNetwork(bound.grader.network, phantom.TASK), training.batch, bound.grader.size
+        )
         yield title, times * steps_in(training.epochs, images, training.batch) * step
 
 

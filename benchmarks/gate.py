@@ -13,6 +13,7 @@ import numpy as np
 from scipy import special
 
 from mcsdr_core.config.gate import Gate
+from mcsdr_core.data.phantom import TASK
 from mcsdr_core.evaluation import gate, metrics
 from mcsdr_core.evaluation.outcomes import Grading, Outcome, Overlap
 
@@ -80,7 +81,8 @@ def promotion_rate(challenger: Model, scale: int, trials: int, months: int = 1) 
         holdout = Holdout(np.random.default_rng(trial), scale)
         champion = holdout.outcomes(CHAMPION)
         promoted += any(
-            gate.challenge(holdout.outcomes(challenger), champion, Gate()).promote for _ in range(months)
+            gate.challenge(holdout.outcomes(challenger), champion, TASK, Gate()).promote
+            for _ in range(months)
         )
     return promoted / trials
 
@@ -92,7 +94,7 @@ def _overlap(present: bool, dice: float, alarm: bool) -> Overlap:
 
 def _true_figures(model: Model) -> str:
     outcomes = Holdout(np.random.default_rng(0), 300).outcomes(model)
-    measured = metrics.of_masks(outcomes) | metrics.of_grades(outcomes)
+    measured = metrics.of_masks(outcomes) | metrics.of_grades(outcomes, TASK.grades)
     return " | ".join(f"{measured[key].value():.2f}" for key in ("mean_dice", "qwk", "pdr_sensitivity"))
 
 

@@ -13,9 +13,10 @@ from benchmarks import peer, reference
 from benchmarks.reference import Forward
 from benchmarks.timing import DEVICE, apart, best_seconds, seconds, table
 from benchmarks.workloads import Workload, workloads
-from mcsdr_core import config as recipe
+from mcsdr_core import config
 from mcsdr_core.config.recipe import Member
 from mcsdr_core.inference import terms
+from mcsdr_core.models import classes
 from mcsdr_core.models.runtime import detect
 
 REFERENCE, PEER, SAME, FEWEST = "Reference", "OpenVINO", "Ours, their windows", "Ours, fewest windows"
@@ -25,7 +26,7 @@ WHOLE_RUN_SECONDS = 6
 
 def report(name: str) -> str:
     has_peer = DEVICE.type == "cpu" and bool(importlib.util.find_spec("openvino"))
-    has_windows = any(member.stride for member in recipe.load(name).members.values())
+    has_windows = any(member.stride for member in config.load(name).members.values())
     contenders = [REFERENCE, *[PEER] * has_peer, SAME, *[FEWEST] * has_windows]
     times, peaks = zip(*(apart(_members, name, contender) for contender in contenders), strict=True)
     rows = [[key, *(f"{own[key][0]:.3g}{'*' * own[key][1]}" for own in times)] for key in times[0]]
@@ -57,7 +58,7 @@ def _member(
 
     def stand_in(images: Tensor) -> Tensor:
         shapes[images.shape] += 1
-        return images.expand(-1, 2 ** len(member.lesions), -1, -1).contiguous(
+        return images.expand(-1, len(classes.first_logits(member)), -1, -1).contiguous(
             memory_format=torch.channels_last
         )
 
@@ -66,7 +67,7 @@ def _member(
     derived = seconds(lambda: predict(stand_in))
     for shape, count in shapes.items():
         # Members that differ only in their lesions share a timing.
-        if (key := (member.replace(lesions=()).model_dump_json(), shape)) not in passes:
+        if (key := (member.model_dump_json(exclude={"lesions"}), shape)) not in passes:
             passes[key] = best_seconds(
                 functools.partial(network, torch.rand(shape, device=DEVICE)), patience=0
             )
@@ -107,5 +108,5 @@ def _with_fewest_windows(member: Member, side: float) -> Member:
     """Only a ViT needs any."""
     gaps = max(1, math.ceil(side / member.crop) - 1)
     return member.replace(
-        stride=math.ceil((side - member.crop) / gaps) if member.family == "mae-vit" else None
+        stride=math.ceil((side - member.crop) / gaps) if member.traits.fixed_window else None
     )

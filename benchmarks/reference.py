@@ -12,10 +12,11 @@ from torch.nn import functional
 from torch.utils.data import DataLoader, Dataset
 
 from mcsdr_core.config.recipe import Member, Term
-from mcsdr_core.models.encoders import Doubling
+from mcsdr_core.models import classes
+from mcsdr_core.models.families.mae_vit import Doubling
 from mcsdr_core.models.folded import FoldedSegformerDecoder, FoldedUperNetDecoder
 from mcsdr_core.models.weights import Normalise
-from mcsdr_core.training.loop import Task
+from mcsdr_core.training.loop import Objective
 
 Forward = Callable[[Tensor], Tensor]
 
@@ -44,8 +45,8 @@ def stock(network: nn.Module) -> nn.Module:
 
 
 class _Batches(Dataset):
-    def __init__(self, task: Task) -> None:
-        self._task = task
+    def __init__(self, objective: Objective) -> None:
+        self._task = objective
 
     def __len__(self) -> int:
         return self._task.steps
@@ -54,19 +55,19 @@ class _Batches(Dataset):
         return self._task.batch(step, slice(None))
 
 
-def train(task: Task, device: torch.device, after_step: Callable[[int], None]) -> None:
-    """`task` makes its batches on the CPU."""
-    network = task.network.to(device).train()
-    optimiser = torch.optim.AdamW(network.parameters(), task.settings.lr)
+def train(objective: Objective, device: torch.device, after_step: Callable[[int], None]) -> None:
+    """`objective` makes its batches on the CPU."""
+    network = objective.network.to(device).train()
+    optimiser = torch.optim.AdamW(network.parameters(), objective.settings.lr)
     on_gpu = device.type == "cuda"
     workers = min(8, (os.cpu_count() or 1) // 2) * on_gpu  # A CPU has no core to spare.
     forking = "fork" if workers else None
     loader = DataLoader(
-        _Batches(task), None, num_workers=workers, pin_memory=on_gpu, multiprocessing_context=forking
+        _Batches(objective), None, num_workers=workers, pin_memory=on_gpu, multiprocessing_context=forking
     )
     for step, batch in enumerate(loader, 1):
         optimiser.zero_grad()
-        task.loss(network, *(tensor.to(device, non_blocking=True) for tensor in batch)).backward()
+        objective.loss(network, *(tensor.to(device, non_blocking=True) for tensor in batch)).backward()
         optimiser.step()
         after_step(step)
 
@@ -79,7 +80,7 @@ def stride(member: Member) -> int:
 
 @torch.inference_mode()
 def views(network: Forward, member: Member, term: Term, image: Tensor) -> list[Tensor]:
-    """Each view's class probabilities, one after another."""
+    """Each view's lesion probabilities, one after another."""
     from monai.inferers import sliding_window_inference
 
     scaled, found = functional.interpolate(image[None] / 255, scale_factor=term.scale, mode="bilinear"), []
@@ -94,7 +95,9 @@ def views(network: Forward, member: Member, term: Term, image: Tensor) -> list[T
         logits = functional.interpolate(
             logits.rot90(-degrees // 90, (2, 3)), image.shape[-2:], mode="bilinear"
         )
-        found.append(logits.softmax(1))
+        found.append(
+            classes.marginals(logits.softmax(1)) if member.classes == "subsets" else logits.sigmoid()
+        )
     return found
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 import numpy as np
 from sklearn.metrics import cohen_kappa_score
 
-from mcsdr_core.tim import NORMAL, NPDR, PDR
+from mcsdr_core.data.phantom import NORMAL, NPDR, PDR
 
 RESAMPLES = 1000
 

@@ -47,9 +47,9 @@ def report(name: str, batch: int | None, compiling: bool) -> str:
 def _plain(name: str, batch: int | None) -> dict[str, float]:
     rates = {}
     for workload in workloads(name, batch):
-        task = workload.task(reference.stock(workload.built_on(DEVICE)), torch.device("cpu"))
+        objective = workload.objective(reference.stock(workload.built_on(DEVICE)), torch.device("cpu"))
         rates[workload.name] = _rate(
-            task, lambda task, after: reference.train(task, DEVICE, after), may_wait=True
+            objective, lambda objective, after: reference.train(objective, DEVICE, after), may_wait=True
         )
     return rates
 
@@ -58,31 +58,31 @@ def _ours(name: str, batch: int | None, compiling: bool) -> dict[str, tuple[floa
     """Each network's rate, and the share of a step in which the host makes the batch."""
     measured = {}
     for workload in workloads(name, batch):
-        task = workload.task(workload.built_on(DEVICE), DEVICE)
+        objective = workload.objective(workload.built_on(DEVICE), DEVICE)
         making: list[float] = []
 
         def clocked(
-            step: int, share: slice, task: loop.Task = task, making: list[float] = making
+            step: int, share: slice, objective: loop.Objective = objective, making: list[float] = making
         ) -> tuple[Tensor, ...]:
-            started, made = time.perf_counter(), task.batch(step, share)
+            started, made = time.perf_counter(), objective.batch(step, share)
             making.append(time.perf_counter() - started)
             return made
 
         if compiling:
-            task.network.compile(dynamic=False)
-        rate = _rate(replace(task, batch=clocked), _fit, may_wait=False)
-        measured[workload.name] = rate, statistics.median(making) * rate / task.settings.batch
+            objective.network.compile(dynamic=False)
+        rate = _rate(replace(objective, batch=clocked), _fit, may_wait=False)
+        measured[workload.name] = rate, statistics.median(making) * rate / objective.settings.batch
     return measured
 
 
-def _fit(task: loop.Task, after_step: Callable[[int], None]) -> None:
+def _fit(objective: loop.Objective, after_step: Callable[[int], None]) -> None:
     warnings.filterwarnings("error", "Training without a CUDA graph")
     progress.listen(lambda update: after_step(update.done))
-    loop.fit(task, detect().suited_to(task.network))
+    loop.fit(objective, detect().suited_to(objective.network))
 
 
 def _rate(
-    task: loop.Task, train: Callable[[loop.Task, Callable[[int], None]], None], may_wait: bool
+    objective: loop.Objective, train: Callable[[loop.Objective, Callable[[int], None]], None], may_wait: bool
 ) -> float:
     """Unless it may, a timed step that waits for a GPU is an error."""
     phase, started, steps = WARM_UP, now(), 0
@@ -99,5 +99,5 @@ def _rate(
             stack.enter_context(never_waiting(DEVICE))
 
     with ExitStack() as stack, suppress(_Timed):
-        train(replace(task, steps=_ENDLESS), after_step)
-    return steps * task.settings.batch / (now() - started)
+        train(replace(objective, steps=_ENDLESS), after_step)
+    return steps * objective.settings.batch / (now() - started)

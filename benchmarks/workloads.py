@@ -8,9 +8,10 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from mcsdr_core import config as recipe
-from mcsdr_core import tim
+from mcsdr_core import config
+from mcsdr_core.config import Recipe
 from mcsdr_core.config.binding import bind
+from mcsdr_core.config.planning import Profile, plan
 from mcsdr_core.config.recipe import Fusion, Grader, Member, Pretraining, Term
 from mcsdr_core.data import phantom
 from mcsdr_core.models import views
@@ -19,16 +20,16 @@ from mcsdr_core.models.mae import MaskedAutoencoder
 from mcsdr_core.models.segmenter import Segmenter
 from mcsdr_core.training import sampling
 from mcsdr_core.training.grading import grading
-from mcsdr_core.training.loop import Task
+from mcsdr_core.training.loop import Objective
 from mcsdr_core.training.pretraining import pretraining
-from mcsdr_core.training.segmentation import Annotated, fine_tuning
+from mcsdr_core.training.segmentation import AnnotatedImage, fine_tuning
 
 
 @dataclass(frozen=True)
 class Workload:
     name: str
     network: Callable[[], nn.Module]
-    task: Callable[[Any, torch.device], Task]
+    objective: Callable[[Any, torch.device], Objective]
     """The training of such a network, with its batches made on a given device."""
     image: Tensor
     member: Member | None = None
@@ -41,35 +42,47 @@ class Workload:
             return self.network()
 
 
+def usual(name: str) -> Recipe:
+    bound = bind(config.load(name), phantom.TASK)
+    return plan(
+        bound, Profile(shape=bound.working_size, annotated=1000, widths=dict.fromkeys(phantom.LESIONS, 50))
+    ).recipe
+
+
 def workloads(name: str, batch: int | None = None) -> Iterator[Workload]:
-    bound = bind(recipe.load(name), phantom.LESIONS)
-    eye = phantom.draw(np.random.default_rng(0), bound.image_size, tim.PDR)
+    """As the plan leaves them for large images with compact lesions."""
+    bound = usual(name)
+    eye = phantom.draw(np.random.default_rng(0), max(bound.working_size), phantom.PDR)
     image = torch.from_numpy(eye.image.copy())[None]
 
     def stored(spec: Pretraining | Grader) -> Tensor:
-        return views.square(eye.image, sampling.stored_side(spec.size, spec, bound.image_size))
+        return views.square(
+            eye.image, bound.working_size, sampling.stored_side(spec.size, spec, bound.working_size)
+        )
 
     def of(key: str, spec: Pretraining | Member | Grader) -> Workload:
         if isinstance(spec, Pretraining):
             return Workload(
                 key,
-                lambda: MaskedAutoencoder(spec),
+                lambda: MaskedAutoencoder(spec, 1),
                 lambda net, on: pretraining(net, [stored(spec)], spec, 0, on),
                 image,
             )
         if isinstance(spec, Grader):
-            examples = [(stored(spec), tim.PDR)]
+            examples = [(stored(spec), (0, 0, 1))]
             return Workload(
                 key,
-                lambda: GraderNetwork(spec.network),
+                lambda: GraderNetwork(spec.network, phantom.TASK),
                 lambda net, on: grading(key, net, examples, spec.size, spec, 0, on),
                 image,
             )
-        annotated = [Annotated(image, eye.masks[[phantom.LESIONS.index(lesion) for lesion in spec.lesions]])]
+        annotated = [
+            AnnotatedImage(image, eye.masks[[phantom.LESIONS.index(lesion) for lesion in spec.lesions]])
+        ]
         terms = tuple(term for term in bound.ensemble if term.member == key)
         return Workload(
             key,
-            lambda: Segmenter(spec),
+            lambda: Segmenter(spec, 1),
             lambda net, on: fine_tuning(key, net, annotated, spec, 0, on),
             image,
             spec,

@@ -6,89 +6,130 @@ from components.base import step
 
 
 @step
-def train_grader(job: str, grader: Output[Model]) -> None:
-    """Trains the grader on the true grades, with MixUp, CutMix and crops."""
-    from pathlib import Path
+def train_grader(
+    settings: dict, graded: str, pretrained: dict, setup: dict, environment: dict, grader: Output[Model]
+) -> None:
+    """Trains the grader on the true grades.
 
-    from mcsdr_core.training import jobs
-    from mcsdr_core.training import trainer as train
-    from mcsdr_core.workflow import trace
+    Args:
+        settings: The recipe's `grader`. Empty if the task has no grades.
+        graded: The manifest of the training images that have grades.
+        pretrained: The SHA-256 of the starting weights, by their source.
+        setup: The working size, the seed, the precision and the hash of the code.
+        environment: Where checkpoints go, and the GPUs and nodes to train on.
+    """
+    from mcsdr_core.kubeflow import adapter
 
-    parsed = jobs.GraderJob.model_validate_json(job)
-    train.train_grader(parsed, Path(grader.path))
-    trace.record("train the grader", parsed.sources(), grader=grader)
+    adapter.run("train_grader", locals(), "train the grader")
 
 
 @step
 def relabel(
-    job: str,
+    number: int,
+    settings: dict,
+    network: dict,
+    pool: str,
+    validation: str,
+    setup: dict,
     grader: Input[Model],
     areas: Input[Artifact],
     labels: Output[Dataset],
     review: Output[Model],
     previous: Input[Model] = None,
-) -> bool:
-    """Grades the unlabelled images and revises the grades by lesion area. Says if they have settled."""
-    from pathlib import Path
+) -> None:
+    """Grades the unlabelled images, and revises those grades by lesion area.
 
-    from mcsdr_core.stages import relabel
-    from mcsdr_core.training import jobs
-    from mcsdr_core.workflow import artifacts, trace
+    Args:
+        number: How many rounds of retraining came before.
+        settings: The recipe's `tim`. Empty unless the task has both lesions and grades.
+        network: The recipe's `grader`.
+        pool: The manifest of the unlabelled training images.
+        validation: The manifest of the validation images that have grades.
+        setup: The working size, the seed, the precision and the hash of the code.
+        grader: This round's weights.
+        areas: Each image's lesion areas.
+        previous: The previous round's review.
+    """
+    from mcsdr_core.kubeflow import adapter
 
-    parsed = jobs.RelabelJob.model_validate_json(job)
-    latest = relabel.relabel(
-        parsed,
-        Path(grader.path),
-        Path(areas.path, artifacts.AREAS),
-        previous and Path(previous.path),
-        Path(labels.path, artifacts.LABELS),
-        Path(review.path),
-    )
-    trace.record(
-        f"relabel {latest.number}", parsed.sources(), grader, areas, previous, labels=labels, review=review
-    )
-    labels.metadata.update(
-        latest.model_dump(include={"number", "qwk", "revised", "changed"}, exclude_none=True)
-    )
-    return latest.settled
+    if latest := adapter.run("relabel", locals(), f"relabel {number}"):
+        labels.metadata.update(
+            latest.model_dump(include={"number", "qwk", "revised", "changed"}, exclude_none=True)
+        )
 
 
 @step
-def another_round(finished: int, rounds: int, settled: bool) -> bool:
-    """Decides whether to retrain. Apart from relabelling, so that raising `rounds` reuses finished rounds."""
-    return finished < rounds and not settled
+def another_round(
+    rounds: int, environment: dict, run_id: str, review: Input[Model], grader: Input[Model] = None
+) -> bool:
+    """Says whether to retrain. If not, it leaves the grader to be shipped in the store.
+
+    Args:
+        rounds: The most rounds of retraining.
+        environment: Where the grader is left.
+        run_id: KFP's identifier of this run.
+        review: The rounds so far, with the best grader among them.
+        grader: The first grader, which is shipped if TIM was skipped.
+    """
+    from mcsdr_core.kubeflow import adapter
+
+    return adapter.run("another_round", locals())
 
 
 @step
 def retrain_grader(
-    job: str,
     number: int,
+    settings: dict,
+    network: dict,
+    graded: str,
+    pool: str,
+    setup: dict,
+    environment: dict,
     previous: Input[Model],
     labels: Input[Dataset],
     grader: Output[Model],
 ) -> None:
-    """Trains the previous round's grader further, on the true grades and the pseudo-labels."""
-    from pathlib import Path
+    """Trains the previous round's grader further, on the true grades and the pseudo-labels.
 
-    from mcsdr_core.training import jobs
-    from mcsdr_core.training import trainer as train
-    from mcsdr_core.workflow import artifacts, trace
+    Args:
+        number: The round, from 1.
+        settings: The recipe's `tim`.
+        network: The recipe's `grader`.
+        graded: The manifest of the training images that have grades.
+        pool: The manifest of the unlabelled training images.
+        setup: The working size, the seed, the precision and the hash of the code.
+        environment: Where checkpoints go, and the GPUs and nodes to train on.
+        previous: The previous round's grader.
+        labels: The pool's pseudo-labels.
+    """
+    from mcsdr_core.kubeflow import adapter
 
-    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)
-    train.retrain_grader(parsed, Path(previous.path), Path(labels.path, artifacts.LABELS), Path(grader.path))
-    trace.record(f"retrain the grader {number}", parsed.sources(), previous, labels, grader=grader)
+    adapter.run("retrain_grader", locals(), f"retrain the grader {number}")
 
 
 @step
-def grade(job: str, review: Input[Model], grades: Output[Dataset]) -> None:
-    """Runs the grader that will be shipped on the scored and the unlabelled images."""
-    from pathlib import Path
+def ship_grader(environment: dict, run_id: str) -> str:
+    """Gives the address of the grader that the TIM loop left, which is named by its content.
 
-    from mcsdr_core.data.manifests import Part
-    from mcsdr_core.stages import segment as infer
-    from mcsdr_core.training import jobs
-    from mcsdr_core.workflow import artifacts, trace
+    Args:
+        environment: Where the grader was left.
+        run_id: KFP's identifier of this run.
+    """
+    from mcsdr_core.kubeflow import adapter
 
-    parsed = jobs.GradeJob.model_validate_json(job)
-    infer.grade(parsed.spec, Path(review.path), Part(parsed.data)).save(Path(grades.path, artifacts.GRADES))
-    trace.record("grade", parsed.sources(), review, grades=grades)
+    return adapter.run("ship_grader", locals())
+
+
+@step
+def grade(settings: dict, images: str, setup: dict, grader: str, grades: Output[Dataset]) -> None:
+    """Runs the shipped grader.
+
+    Args:
+        settings: The recipe's `grader`. Empty if the task has no grades.
+        images: The manifest of the scored and the unlabelled images.
+        setup: The working size, the seed, the precision and the hash of the code.
+        grader: The address of the shipped grader.
+    """
+    from mcsdr_core.kubeflow import adapter
+
+    adapter.run("grade", locals())

@@ -24,16 +24,47 @@ def ingest(
     store_secret: str,
     ingested: Output[Dataset],
     findings: Output[Markdown],
-) -> bool:
-    """Checks and splits the data, and stores each step's part. Says whether anything is new."""
+) -> NamedTuple(  # type: ignore[valid-type]
+    "Data",
+    Output=bool,
+    setup=dict,
+    environment=dict,
+    champion=str,
+    masked=str,
+    graded=str,
+    pretraining=str,
+    pool=str,
+    distillation_set=str,
+    validation=str,
+    queries=str,
+    truth=str,
+    contest=str,
+):
+    """Checks and splits the data, plans, and stores each stage's manifest. Says whether anything is new.
+
+    Args:
+        dataset: The data set's URI.
+        recipe: A preset's name, a URI, or the recipe itself as JSON.
+        overrides: Changes to the recipe, as KEY=VALUE with spaces between.
+        rounds: The most TIM retraining rounds, or empty for the recipe's.
+        out: Where the results go.
+        registry: Where versions, the champion and the split are kept.
+        gpus: GPUs on each node.
+        nodes: Nodes for each training.
+        gpu_type: The GPU's resource name.
+        node_selector: Labels that a training's nodes must have.
+        tolerations: Taints that a training's nodes may have.
+        image: The image of a training's workers.
+        store_secret: The Secret with the object store's keys.
+    """
     import shlex
     import textwrap
     from pathlib import Path
 
     from mcsdr_core.config import load
+    from mcsdr_core.config.environment import Hardware
+    from mcsdr_core.kubeflow import adapter, parameters
     from mcsdr_core.stages.ingest import Unchanged, ingest
-    from mcsdr_core.workflow import trace
-    from mcsdr_core.workflow.folders import Hardware
 
     hardware = Hardware.parse(
         gpus,
@@ -50,76 +81,59 @@ def ingest(
         Path(findings.path).write_text(str(result), encoding="utf-8")
         result.save(Path(ingested.path, "unchanged.json"))
         ingested.metadata.update(unchanged_since_version=result.version, results=result.results)
-        return False
+        return parameters.of_data(None)
+    text = "\n".join([str(result.summary), "", *result.plan])
     # Indented as code, so that file names stay text.
-    Path(findings.path).write_text(textwrap.indent(str(result.summary), "    "), encoding="utf-8")
-    trace.record("ingest", {"dataset": result.dataset}, ingested=ingested)
+    Path(findings.path).write_text(textwrap.indent(text, "    "), encoding="utf-8")
+    adapter.record("ingest", {"dataset": result.dataset}, [], {"ingested": ingested})
     ingested.metadata.update(
-        result.parts, lesions=list(result.summary.lesions), synthetic=result.summary.synthetic
+        task=parameters.encode(result.summary.task),
+        plan=list(result.plan),
+        synthetic=result.summary.synthetic,
     )
-    return True
+    return parameters.of_data(result)
 
 
 @step
-def plan(ingested: Input[Dataset], planned: Output[Artifact]) -> NamedTuple(  # type: ignore[valid-type]
-    "Jobs",
-    pretrain=str,
+def check_networks(ingested: Input[Dataset], pretrained: Output[Artifact]) -> NamedTuple(  # type: ignore[valid-type]
+    "Settings",
+    pretrain=dict,
+    pretrain_weights=dict,
     vits=list,
     others=list,
-    champion=str,
-    fuse=str,
-    compare=str,
-    grader=str,
-    relabel=str,
-    retrain=str,
-    grade=str,
-    distil=str,
+    ensemble=dict,
+    inspector=dict,
+    grader=dict,
+    grader_weights=dict,
+    tim=dict,
     rounds=int,
-    training_gpus=str,
-    inference_gpus=str,
-    champion_gpus=str,
-    student_gpus=str,
+    student=dict,
+    student_weights=dict,
+    vit_training_gpus=str,
+    member_training_gpus=str,
+    grader_training_gpus=str,
+    student_training_gpus=str,
+    vit_inference_gpus=str,
+    member_inference_gpus=str,
+    grader_inference_gpus=str,
+    tim_inference_gpus=str,
+    champion_inference_gpus=str,
 ):
-    """Builds every network with its pretrained weights, and gives each step its share of the recipe."""
-    from pathlib import Path
+    """Builds every network with its pretrained weights, and gives each stage its share of the recipe.
 
-    from mcsdr_core.stages.plan import plan
-    from mcsdr_core.workflow import trace
+    Args:
+        ingested: The task and the planned recipe.
+    """
+    from mcsdr_core.kubeflow import adapter, parameters
 
-    jobs = plan(Path(ingested.path), Path(planned.path))
-    trace.record(
-        "plan", {source: w.sha256 for source, w in jobs.pretrained.items()}, ingested, planned=planned
-    )
-    vits: list[dict[str, str]] = []
-    others: list[dict[str, str]] = []
-    for job in jobs.members:
-        item = {"train": job.model_dump_json(), "segment": jobs.fuse.share_of(job.name).model_dump_json()}
-        (vits if job.spec.family == "mae-vit" else others).append(item)
-    pretrain, *rest = (
-        job.model_dump_json() if job else ""
-        for job in (
-            jobs.pretrain,
-            jobs.champion,
-            jobs.fuse,
-            jobs.compare,
-            jobs.grader,
-            jobs.relabel,
-            jobs.retrain,
-            jobs.grade,
-            jobs.distil,
-        )
-    )
-    hardware = jobs.grader.hardware
-    # Over several nodes, a training step only watches its TrainJob.
-    training, inference = hardware.gpus if hardware.nodes == 1 else 0, min(hardware.gpus, 1)
-    gpus = [
-        str(count)
-        for count in (training, inference, inference if jobs.champion else 0, training if jobs.distil else 0)
-    ]
-    return pretrain, vits, others, *rest, jobs.rounds, *gpus
+    return parameters.of_recipe(*adapter.run("check_networks", locals()))
 
 
 @step
-def list_members(jobs: list) -> list[dict[str, str]]:
-    """Feeds a parallel loop. KFP can't collect from an empty one, so no jobs become one empty job."""
-    return jobs or [{"train": "", "segment": ""}]
+def list_members(members: list) -> list[dict]:
+    """Feeds a parallel loop. KFP can't collect from an empty one, so no members become one that is skipped.
+
+    Args:
+        members: Each with its name, its settings and its terms.
+    """
+    return members or [{"member": "", "settings": {}, "pretrained": {}, "terms": [], "fusion": "mean"}]

@@ -6,87 +6,137 @@ from components.base import step
 
 
 @step
-def pretrain(job: str, encoder: Output[Model]) -> None:
-    """Trains a ViT as a masked autoencoder on the graded training images."""
-    from pathlib import Path
+def pretrain(
+    settings: dict, images: str, pretrained: dict, setup: dict, environment: dict, encoder: Output[Model]
+) -> None:
+    """Trains a ViT as a masked autoencoder.
 
-    from mcsdr_core.training import jobs
-    from mcsdr_core.training import trainer as train
-    from mcsdr_core.workflow import trace
+    Args:
+        settings: The recipe's `pretrain`. Empty if no member needs it.
+        images: The manifest of the training images.
+        pretrained: The SHA-256 of the starting weights, by their source.
+        setup: The working size, the seed, the precision and the hash of the code.
+        environment: Where checkpoints go, and the GPUs and nodes to train on.
+    """
+    from mcsdr_core.kubeflow import adapter
 
-    if job:
-        parsed = jobs.PretrainJob.model_validate_json(job)
-        train.pretrain(parsed, Path(encoder.path))
-        trace.record("pretrain", parsed.sources(), encoder=encoder)
-    else:
-        Path(encoder.path).touch()
-
-
-@step
-def train_member(member_job: str, member: Output[Model], encoder: Input[Model] = None) -> None:
-    """Fine-tunes one segmenter of the ensemble."""
-    from pathlib import Path
-
-    from mcsdr_core.training import jobs
-    from mcsdr_core.training import trainer as train
-    from mcsdr_core.workflow import trace
-
-    if member_job:
-        job = jobs.MemberJob.model_validate_json(member_job)
-        train.train_member(job, encoder and Path(encoder.path), Path(member.path))
-        trace.record(f"train {job.name}", job.sources(), encoder, member=member)
-        member.metadata.update(member=job.name, family=job.spec.family)
-    else:
-        Path(member.path).touch()
+    adapter.run("pretrain", locals())
 
 
 @step
-def segment(member_job: str, member: Input[Model], votes: Output[Dataset]) -> None:
-    """Runs one member at each of its scales and rotations on the scored and the unlabelled images."""
-    from pathlib import Path
+def fine_tune(
+    name: str,
+    settings: dict,
+    masked: str,
+    pretrained: dict,
+    setup: dict,
+    environment: dict,
+    member: Output[Model],
+    encoder: Input[Model] = None,
+) -> None:
+    """Fine-tunes one segmenter of the ensemble.
 
-    from mcsdr_core.stages import segment as infer
-    from mcsdr_core.training import jobs
-    from mcsdr_core.workflow import trace
+    Args:
+        name: The member's name in the recipe.
+        settings: Its family, encoder and schedule.
+        masked: The manifest of the training images that have masks.
+        pretrained: The SHA-256 of the starting weights, by their source.
+        setup: The working size, the seed, the precision and the hash of the code.
+        environment: Where checkpoints go, and the GPUs and nodes to train on.
+        encoder: The ViT from pre-training.
+    """
+    from mcsdr_core.kubeflow import adapter
 
-    if member_job:
-        job = jobs.SegmentJob.model_validate_json(member_job)
-        infer.segment(job, Path(member.path), Path(votes.path))
-        trace.record(f"segment with {job.name}", job.sources(), member, votes=votes)
-    else:
-        Path(votes.path).touch()
+    adapter.run("fine_tune", locals(), f"train {name}")
+    member.metadata.update(member=name, family=settings.get("family", ""))
+
+
+@step
+def segment(
+    name: str,
+    settings: dict,
+    terms: list,
+    fusion: str,
+    images: str,
+    setup: dict,
+    member: Input[Model],
+    votes: Output[Dataset],
+) -> None:
+    """Runs one member at each of its scales and rotations.
+
+    Args:
+        name: The member's name in the recipe.
+        settings: Its family, encoder and windows.
+        terms: Its scales and rotations.
+        fusion: mean or union.
+        images: The manifest of the scored and the unlabelled images.
+        setup: The working size, the seed, the precision and the hash of the code.
+        member: Its weights.
+    """
+    from mcsdr_core.kubeflow import adapter
+
+    adapter.run("segment", locals(), f"segment with {name}")
 
 
 @step
 def fuse(
-    job: str,
+    ensemble: dict,
+    inspector: dict,
+    images: str,
+    setup: dict,
     vit_votes: Input[list[Dataset]],
     other_votes: Input[list[Dataset]],
     masks: Output[Dataset],
     areas: Output[Artifact],
 ) -> None:
-    """Joins the members' votes into masks, and measures the lesion areas that TIM inspects."""
-    from pathlib import Path
+    """Joins the members' votes into masks, and measures the lesion areas that TIM inspects.
 
-    from mcsdr_core.stages import fuse as combine
-    from mcsdr_core.training import jobs
-    from mcsdr_core.workflow import trace
+    Args:
+        ensemble: The terms, and how they are joined. Empty if the task has no lesions.
+        inspector: The terms that measure areas for TIM.
+        images: The manifest of the scored and the unlabelled images.
+        setup: The working size, the seed, the precision and the hash of the code.
+        vit_votes: The votes of the members that were pre-trained by MAE.
+        other_votes: The other members' votes.
+    """
+    from mcsdr_core.kubeflow import adapter
 
-    parsed, votes = jobs.FuseJob.model_validate_json(job), vit_votes + other_votes
-    combine.fuse(parsed, [Path(a.path) for a in votes], Path(masks.path), Path(areas.path))
-    trace.record("fuse", parsed.sources(), *votes, masks=masks, areas=areas)
+    adapter.run("fuse", locals() | {"votes": vit_votes + other_votes})
+
+
+@step
+def compare_members(
+    ensemble: dict,
+    truth: str,
+    setup: dict,
+    vit_votes: Input[list[Dataset]],
+    other_votes: Input[list[Dataset]],
+    comparison: Output[Artifact],
+) -> None:
+    """Measures what each member adds, and how far the members disagree on each image.
+
+    Args:
+        ensemble: The terms, and how they are joined. Empty if the task has no lesions.
+        truth: The manifest of the scored images with their labels, and of the unlabelled ones.
+        setup: The working size, the seed, the precision and the hash of the code.
+        vit_votes: The votes of the members that were pre-trained by MAE.
+        other_votes: The other members' votes.
+    """
+    from mcsdr_core.kubeflow import adapter
+
+    adapter.run("compare_members", locals() | {"votes": vit_votes + other_votes})
 
 
 @step
 def gather(
     vit_members: Input[list[Model]], other_members: Input[list[Model]], segmenters: Output[Model]
 ) -> None:
-    """Puts the members' weights into one artifact."""
-    from pathlib import Path
+    """Puts the members' weights into one artifact.
 
-    from mcsdr_core.stages import fuse as combine
-    from mcsdr_core.workflow import trace
+    Args:
+        vit_members: The members that were pre-trained by MAE.
+        other_members: The other members.
+    """
+    from mcsdr_core.kubeflow import adapter
 
-    members = [artifact for artifact in vit_members + other_members if "member" in artifact.metadata]
-    combine.gather([Path(artifact.path) for artifact in members], Path(segmenters.path))
-    trace.record("gather", {}, *members, segmenters=segmenters)
+    adapter.run("gather", locals() | {"members": vit_members + other_members})

@@ -7,23 +7,34 @@ from components.base import step
 
 @step
 def distil(
-    student_job: str,
+    settings: dict,
+    masked: str,
+    graded: str,
+    distillation_set: str,
+    pretrained: dict,
+    setup: dict,
+    environment: dict,
     segmenters: Input[Model],
     masks: Input[Dataset],
-    review: Input[Model],
+    grader: str,
     grades: Input[Dataset],
     student: Output[Model],
 ) -> None:
-    """Trains one small model on the ensemble's outputs, if the recipe has one, and writes it as ONNX."""
-    from pathlib import Path
+    """Trains one small model on the ensemble's outputs, and writes it as ONNX.
 
-    if student_job:
-        from mcsdr_core.stages import distil
-        from mcsdr_core.training import jobs
-        from mcsdr_core.workflow import trace
+    Args:
+        settings: The student's networks. Empty if the recipe has no student.
+        masked: The manifest of the training images that have masks.
+        graded: The manifest of the training images that have grades.
+        distillation_set: The manifest of the images that the ensemble labels for it.
+        pretrained: The SHA-256 of the starting weights, by their source.
+        setup: The working size, the seed, the precision and the hash of the code.
+        environment: Where checkpoints go, and the GPUs and nodes to train on.
+        segmenters: The members' weights.
+        masks: The ensemble's masks.
+        grader: The address of the shipped grader.
+        grades: The shipped grader's probabilities.
+    """
+    from mcsdr_core.kubeflow import adapter
 
-        job, teachers = jobs.DistilJob.model_validate_json(student_job), (segmenters, masks, review, grades)
-        distil.distil(job, *(Path(artifact.path) for artifact in (*teachers, student)))
-        trace.record("distil", job.sources(), *teachers, student=student)
-    else:
-        Path(student.path).touch()
+    adapter.run("distil", locals())

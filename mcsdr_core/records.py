@@ -9,11 +9,18 @@ from pydantic import BaseModel, ConfigDict
 
 class Record(BaseModel):
     model_config = ConfigDict(
-        extra="forbid", frozen=True, allow_inf_nan=False, ser_json_bytes="base64", val_json_bytes="base64"
+        extra="forbid",
+        frozen=True,
+        allow_inf_nan=False,
+        ser_json_bytes="base64",
+        val_json_bytes="base64",
+        # An alias is the name under which a field is stored.
+        validate_by_name=True,
+        serialize_by_alias=True,
     )
 
     def replace(self, **fields: object) -> Self:
-        return self.model_copy(update=fields)
+        return self.model_validate(dict(self) | fields)
 
     def save(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)

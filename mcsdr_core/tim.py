@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from mcsdr_core.config.task import NORMAL, THREE_GRADES, Scale
 from mcsdr_core.records import Record
-
-NORMAL, NPDR, PDR = range(3)
-GRADE_NAMES = ("normal", "NPDR", "PDR")
 
 # Areas and thresholds count the pixels of an image of this size.
 REFERENCE_PIXELS = 1024 * 1024
@@ -24,41 +22,48 @@ class Thresholds(Record):
 PAPER = Thresholds(low=(26**2, 130**2, 28**2), high=(78**2, 750**2, 100**2))
 
 
-def revise(grade: int, areas: Sequence[float], thresholds: Thresholds = PAPER) -> int:
-    """The grade after inspection. `areas` has one entry for each lesion, in pixels at 1024×1024."""
+def revise(
+    grade: int, areas: Sequence[float], thresholds: Thresholds = PAPER, scale: Scale = THREE_GRADES
+) -> int:
+    """The grade after inspection. `areas` has one entry for each lesion, in pixels at 1024×1024.
+
+    The paper's rule for NPDR holds for every grade between normal and urgent, and that for PDR from there up.
+    """
+    if grade not in range(len(scale.names)):
+        raise ValueError(f"A grade is 0 to {len(scale.names) - 1}, not {grade!r}.")
     negligible, severe = _count(areas, thresholds)
     present = len(areas) - negligible
     diseased = present >= 2 or (present == 1 and severe >= 1)
     if grade == NORMAL:
-        return NPDR if diseased else NORMAL
-    if grade == NPDR:
-        return NORMAL if present == 0 else PDR if severe == len(areas) else NPDR
-    if grade == PDR:
-        return PDR if diseased else NPDR
-    raise ValueError(f"A grade is 0, 1 or 2, not {grade!r}.")
+        return grade + 1 if diseased else grade
+    if grade < scale.urgent_from:
+        return grade - 1 if present == 0 else grade + 1 if severe == len(areas) else grade
+    return grade if diseased else grade - 1
 
 
-def revise_prediction(grade: int, areas: Sequence[float], thresholds: Thresholds | None) -> tuple[int, str]:
-    """The grade to report for an eye, and the reason if TIM disagrees. A PDR grade is never lowered."""
-    if thresholds is None or (revised := revise(grade, areas, thresholds)) == grade:
+def revise_prediction(
+    grade: int, areas: Sequence[float], thresholds: Thresholds | None, scale: Scale = THREE_GRADES
+) -> tuple[int, str]:
+    """The grade to report for an eye, and the reason if TIM disagrees. An urgent grade is never lowered."""
+    if thresholds is None or (revised := revise(grade, areas, thresholds, scale)) == grade:
         return grade, ""
     negligible, severe = _count(areas, thresholds)
     evidence = f"of {len(areas)} lesion areas, {negligible} negligible and {severe} severe"
-    if grade == PDR:
-        return PDR, f"review: PDR kept despite small lesions ({evidence})"
-    return revised, f"{GRADE_NAMES[grade]} revised to {GRADE_NAMES[revised]} ({evidence})"
+    if grade >= scale.urgent_from:
+        return grade, f"review: {scale.names[grade]} kept despite small lesions ({evidence})"
+    return revised, f"{scale.names[grade]} revised to {scale.names[revised]} ({evidence})"
 
 
-def prediction_table(lesions: int) -> list[list[list[int]]]:
+def prediction_table(lesions: int, scale: Scale) -> list[list[list[int]]]:
     """`revise_prediction` for a graph to look up: by grade, negligible areas and severe areas."""
     unit, counts = Thresholds(low=(1,) * lesions, high=(1,) * lesions), range(lesions + 1)
 
     def revised(grade: int, negligible: int, severe: int) -> int:
-        return revise_prediction(grade, ([0] * negligible + [2] * severe + [1] * lesions)[:lesions], unit)[0]
+        areas = ([0] * negligible + [2] * severe + [1] * lesions)[:lesions]
+        return revise_prediction(grade, areas, unit, scale)[0]
 
-    return [
-        [[revised(grade, few, many) for many in counts] for few in counts] for grade in (NORMAL, NPDR, PDR)
-    ]
+    grades = range(len(scale.names))
+    return [[[revised(grade, few, many) for many in counts] for few in counts] for grade in grades]
 
 
 def scaled_areas(masks: np.ndarray) -> list[float]:
@@ -66,24 +71,28 @@ def scaled_areas(masks: np.ndarray) -> list[float]:
     return [np.count_nonzero(mask) * REFERENCE_PIXELS / mask.size for mask in masks]
 
 
-def fit(grades: Sequence[int], areas: Sequence[Sequence[float]]) -> Thresholds | None:
+def fit(
+    grades: Sequence[int], areas: Sequence[Sequence[float]], scale: Scale = THREE_GRADES
+) -> Thresholds | None:
     """Thresholds for this device and these lesions, from graded eyes that the segmenters never saw.
 
     An area is negligible if nine in ten normal eyes stay within it, and severe if it is beyond
-    nineteen in twenty of the eyes without PDR. None when there is no normal eye to learn from.
+    nineteen in twenty of the eyes that are not urgent. None when there is no normal eye to learn from.
     """
     truth, measured = np.asarray(grades), np.asarray(areas)
     if not (truth == NORMAL).any():
         return None
     low = np.quantile(measured[truth == NORMAL], 0.90, axis=0) + 1  # The rule's test is strict.
-    high = np.maximum(low, np.quantile(measured[truth != PDR], 0.95, axis=0))
+    high = np.maximum(low, np.quantile(measured[truth < scale.urgent_from], 0.95, axis=0))
     return Thresholds(low=tuple(low.round()), high=tuple(high.round()))
 
 
-def cross_fit(grades: Sequence[int], areas: Sequence[Sequence[float]]) -> list[Thresholds | None]:
+def cross_fit(
+    grades: Sequence[int], areas: Sequence[Sequence[float]], scale: Scale = THREE_GRADES
+) -> list[Thresholds | None]:
     """For each eye, thresholds fitted on all the others, so that its revision is a fair trial of `fit`."""
     return [
-        fit([*grades[:left_out], *grades[left_out + 1 :]], [*areas[:left_out], *areas[left_out + 1 :]])
+        fit([*grades[:left_out], *grades[left_out + 1 :]], [*areas[:left_out], *areas[left_out + 1 :]], scale)
         for left_out in range(len(grades))
     ]
 

@@ -5,99 +5,124 @@ from kfp import dsl
 
 from components import grading, prepare, results, segmentation, student
 from components.base import IMAGE
-from mcsdr_core.config.recipe import MAX_ROUNDS
 from mcsdr_core.variables import DEFAULT_GPU_TYPE, DEFAULT_SECRET
 from pipelines.pods import GPU_TOLERATIONS, Pods
+from pipelines.tim_loop import tim_loop
 
 
 @dataclass(frozen=True)
-class Lesions:
-    segmenters: Any
-    masks: Any
-    areas: Any
-    members: Any
-
-
-@dataclass(frozen=True)
-class Run:
+class Wiring:
     pods: Pods
-    ingested: Any
-    jobs: Any
-    champion: Any
-    out: Any
+    data: Any
+    """The outputs of `ingest`."""
+    settings: Any
+    """The outputs of `check_networks`."""
 
-    def training(self, task: dsl.PipelineTask, title: str) -> dsl.PipelineTask:
-        return self.pods.training(task, title, self.jobs["training_gpus"])
+    def of_data(self, *names: str) -> dict[str, Any]:
+        return {name: self.data[name] for name in names}
 
-    def inference(self, task: dsl.PipelineTask, title: str) -> dsl.PipelineTask:
-        return self.pods.inference(task, title, self.jobs["inference_gpus"])
-
-    def find_lesions(self) -> Lesions:
+    def find_lesions(self) -> dict[str, Any]:
         """Two loops, so that only the ViTs wait for pre-training."""
-        encoder = self.training(segmentation.pretrain(job=self.jobs["pretrain"]), "MAE pre-training")
-        vits, vit_votes = self.fine_tune("ViT members", self.jobs["vits"], encoder=encoder.output)
-        others, other_votes = self.fine_tune("other members", self.jobs["others"])
+        data, settings, pods = self.data, self.settings, self.pods
+        mae = segmentation.pretrain(
+            settings=settings["pretrain"],
+            images=data["pretraining"],
+            pretrained=settings["pretrain_weights"],
+            **self.of_data("setup", "environment"),
+        )
+        pods.training(mae, "MAE pre-training", settings["vit_training_gpus"])
+        vits, vit_votes = self.fine_tune("ViT members", settings["vits"], "vit", encoder=mae.output)
+        others, other_votes = self.fine_tune("other members", settings["others"], "member")
 
         def votes() -> dict[str, Any]:
             """Anew for each step, as the compiler can't give one Collected to two."""
-            return {"vit_votes": dsl.Collected(vit_votes), "other_votes": dsl.Collected(other_votes)}
+            collected = {"vit_votes": dsl.Collected(vit_votes), "other_votes": dsl.Collected(other_votes)}
+            return collected | {"ensemble": settings["ensemble"], "setup": data["setup"]}
 
-        fused = segmentation.fuse(job=self.jobs["fuse"], **votes())
-        compared = results.compare_members(job=self.jobs["compare"], **votes())
+        fused = segmentation.fuse(inspector=settings["inspector"], images=data["queries"], **votes())
+        compared = segmentation.compare_members(truth=data["truth"], **votes())
         gathered = segmentation.gather(vit_members=dsl.Collected(vits), other_members=dsl.Collected(others))
-        self.pods.cpu(compared, "Compare the members", cpu="1", memory="2Gi")
-        self.pods.cpu(fused, "Fuse the masks", cpu="1", memory="2Gi")
-        self.pods.cpu(gathered, "Gather the members", cpu="1", memory="1Gi")
-        return Lesions(gathered.output, fused.outputs["masks"], fused.outputs["areas"], compared.output)
+        pods.cpu(fused, "Fuse the masks", cpu="1", memory="2Gi")
+        pods.cpu(compared, "Compare the members", cpu="1", memory="2Gi")
+        pods.cpu(gathered, "Gather the members", cpu="1", memory="1Gi")
+        return {**fused.outputs, **compared.outputs, **gathered.outputs}
 
-    def fine_tune(self, name: str, jobs: Any, **start: Any) -> tuple[Any, Any]:
-        listed = self.pods.routing(prepare.list_members(jobs=jobs), f"List {name}")
-        # The item carries both jobs: in a loop, kfp.local overwrites any other task's output with it.
-        with dsl.ParallelFor(listed.output, name=name) as job:
-            member = self.training(segmentation.train_member(member_job=job.train, **start), "Train member")
-            votes = segmentation.segment(member_job=job.segment, member=member.output)
-            self.inference(votes, "Segment with member")
+    def fine_tune(self, name: str, members: Any, kind: str, **start: Any) -> tuple[Any, Any]:
+        listed = self.pods.routing(prepare.list_members(members=members), f"List {name}")
+        # The item carries all settings: in a loop, kfp.local overwrites a sibling task's outputs with it.
+        with dsl.ParallelFor(listed.output, name=name) as item:
+            shared = {"name": item.member, "settings": item.settings, "setup": self.data["setup"]}
+            member = segmentation.fine_tune(
+                pretrained=item.pretrained, **shared, **self.of_data("masked", "environment"), **start
+            )
+            votes = segmentation.segment(
+                terms=item.terms,
+                fusion=item.fusion,
+                images=self.data["queries"],
+                member=member.output,
+                **shared,
+            )
+            self.pods.training(member, "Train member", self.settings[f"{kind}_training_gpus"])
+            self.pods.inference(votes, "Segment with member", self.settings[f"{kind}_inference_gpus"])
         return member.output, votes.output
 
-    def after_round(self, number: int, grader: Any, lesions: Lesions, **earlier: Any) -> None:
-        """KFP has no `while`: each round holds the next in its If, and the way out in its Else."""
-        tim = grading.relabel(job=self.jobs["relabel"], grader=grader, areas=lesions.areas, **earlier)
-        self.inference(tim, f"TIM relabelling after round {number}" if number else "TIM relabelling")
-        if number == MAX_ROUNDS:
-            self.finish(tim.outputs["review"], lesions)
-            return
-        go = grading.another_round(finished=number, rounds=self.jobs["rounds"], settled=tim.outputs["Output"])
-        self.pods.routing(go, "Another round?")
-        with dsl.If(go.output == True, name=f"Round {number + 1}"):  # noqa: E712
-            retrained = grading.retrain_grader(
-                job=self.jobs["retrain"], number=number + 1, previous=grader, labels=tim.outputs["labels"]
-            )
-            self.training(retrained, f"Retrain the grader, round {number + 1}")
-            self.after_round(number + 1, retrained.output, lesions, previous=tim.outputs["review"])
-        with dsl.Else(name="Finish"):
-            self.finish(tim.outputs["review"], lesions)
-
-    def finish(self, review: Any, lesions: Lesions) -> None:
-        grades = self.inference(grading.grade(job=self.jobs["grade"], review=review), "Grade the images")
-        taught = {
-            "segmenters": lesions.segmenters,
-            "masks": lesions.masks,
-            "review": review,
-            "grades": grades.output,
-        }
-        distilled = student.distil(student_job=self.jobs["distil"], **taught)
-        self.pods.training(distilled, "Distil the student", self.jobs["student_gpus"])
-        published = results.publish(
-            ingested=self.ingested,
-            planned=self.jobs["planned"],
-            **taught,
-            student=distilled.output,
-            members=lesions.members,
-            champion=self.champion,
-            out=self.out,
-            run_id=dsl.PIPELINE_JOB_ID_PLACEHOLDER,
+    def grade(self, areas: Any) -> dict[str, Any]:
+        data, settings, pods = self.data, self.settings, self.pods
+        first = grading.train_grader(
+            settings=settings["grader"],
+            pretrained=settings["grader_weights"],
+            **self.of_data("graded", "setup", "environment"),
         )
-        self.pods.cpu(published, "Score and publish", memory="2Gi").set_caching_options(False)
+        pods.training(first, "Train the grader", settings["grader_training_gpus"])
+        loop = tim_loop(
+            first_grader=first.output,
+            areas=areas,
+            rounds=settings["rounds"],
+            settings=settings["tim"],
+            network=settings["grader"],
+            training_gpus=settings["grader_training_gpus"],
+            inference_gpus=settings["tim_inference_gpus"],
+            **self.of_data("graded", "pool", "validation", "setup", "environment"),
+            **vars(pods),
+        ).set_display_name("TIM loop")
+        shipped = grading.ship_grader(environment=data["environment"], run_id=dsl.PIPELINE_JOB_ID_PLACEHOLDER)
+        pods.cpu(shipped, "Ship the grader", cpu="250m", memory="512Mi").after(loop).set_caching_options(
+            False
+        )
+        graded = grading.grade(
+            settings=settings["grader"], images=data["queries"], setup=data["setup"], grader=shipped.output
+        )
+        pods.inference(graded, "Grade the images", settings["grader_inference_gpus"])
+        return {"grader": shipped.output, "grades": graded.output}
+
+    def train_and_publish(self, out: Any) -> None:
+        data, settings, pods = self.data, self.settings, self.pods
+        champion = results.score_champion(model=data["champion"], **self.of_data("contest", "setup"))
+        pods.inference(champion, "Score the champion", settings["champion_inference_gpus"])
+        lesions = self.find_lesions()
+        teachers = {
+            "segmenters": lesions["segmenters"],
+            "masks": lesions["masks"],
+            **self.grade(lesions["areas"]),
+        }
+        distilled = student.distil(
+            settings=settings["student"],
+            pretrained=settings["student_weights"],
+            **self.of_data("masked", "graded", "distillation_set", "setup", "environment"),
+            **teachers,
+        )
+        pods.training(distilled, "Distil the student", settings["student_training_gpus"])
+        published = results.publish(
+            ingested=data["ingested"],
+            pretrained=settings["pretrained"],
+            comparison=lesions["comparison"],
+            student=distilled.output,
+            champion=champion.output,
+            out=out,
+            run_id=dsl.PIPELINE_JOB_ID_PLACEHOLDER,
+            **teachers,
+        )
+        pods.cpu(published, "Score and publish", memory="2Gi").set_caching_options(False)
 
 
 @dsl.pipeline(name="mcsdr-train")
@@ -122,7 +147,7 @@ def train(  # type: ignore[no-untyped-def]
         dataset: The s3:// or minio:// URI of a folder or a zip, in DRAC2022's or the plain layout.
         recipe: default, paper-v1, paper-v2, cpu, demo, or the URI of a YAML file.
         rounds: The most TIM retraining rounds, 0 to 5. Empty for the recipe's value.
-        overrides: Changes to the recipe, as KEY=VALUE with spaces between.
+        overrides: Changes to the recipe, as KEY=VALUE with spaces between, such as grades=icdr.
         out: Where the model, predictions and report go. Empty for a new folder under the cluster's root.
         registry: Keeps versions, the champion and the split. Empty for one in `out`, or in the root.
         gpus: GPUs on each node for each training; 0 for CPUs alone.
@@ -148,12 +173,6 @@ def train(  # type: ignore[no-untyped-def]
     )
     pods.cpu(ingest, "Check and split the data").set_caching_options(False)
     with dsl.If(ingest.outputs["Output"] == True, name="Something is new"):  # noqa: E712
-        plan = prepare.plan(ingested=ingest.outputs["ingested"])
-        pods.cpu(plan, "Check the networks", memory="8Gi").set_caching_options(False)
-        champion = results.score_champion(champion_job=plan.outputs["champion"])
-        pods.inference(champion, "Score the champion", plan.outputs["champion_gpus"])
-
-        run = Run(pods, ingest.outputs["ingested"], plan.outputs, champion.output, out)
-        lesions = run.find_lesions()
-        grader = run.training(grading.train_grader(job=plan.outputs["grader"]), "Train the grader")
-        run.after_round(0, grader.output, lesions)
+        checked = prepare.check_networks(ingested=ingest.outputs["ingested"])
+        pods.cpu(checked, "Check the networks", memory="8Gi").set_caching_options(False)
+        Wiring(pods, ingest.outputs, checked.outputs).train_and_publish(out)

@@ -3,27 +3,32 @@
 import shutil
 import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pandas as pd
 import pydicom
 from click.testing import CliRunner
+from PIL import Image
 
-from mcsdr_core import config as recipe
+from mcsdr_core import config
 from mcsdr_core.bundle import model as bundles
 from mcsdr_core.cli import main
 from mcsdr_core.config.binding import bind
-from mcsdr_core.config.recipe import Split
+from mcsdr_core.config.environment import Hardware
+from mcsdr_core.config.planning import Profile, plan
+from mcsdr_core.config.recipe import SplitShares
+from mcsdr_core.config.task import Task
 from mcsdr_core.data import catalogue, phantom
-from mcsdr_core.data.check import Summary, check
+from mcsdr_core.data.check import check
+from mcsdr_core.data.images import read_image
 from mcsdr_core.data.layout import drac
 from mcsdr_core.data.memory import Memory
 from mcsdr_core.evaluation.gate import Decision
-from mcsdr_core.inference.doubt import Familiar
+from mcsdr_core.kubeflow import trainjob
 from mcsdr_core.stages.ingest import ingest
-from mcsdr_core.stages.plan import share_out
 from mcsdr_core.storage import Folder
-from mcsdr_core.workflow.artifacts import Ingested
-from mcsdr_core.workflow.folders import Hardware
+from mcsdr_core.training.jobs import GraderJob, MemberJob, PretrainJob
+from mcsdr_core.training.trainer import Trainer
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
@@ -80,40 +85,37 @@ def contents(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def plan_for(name, overrides=(), lesions=phantom.LESIONS):
-    """A recipe's jobs, for a data set that need not exist."""
-    summary = Summary(lesions=lesions, synthetic=True, rows={}, unlabelled=0, notes=())
-    root = "minio://mlpipeline/private/a-profile-with-a-long-name/mcsdr/work"
-    parts = dict.fromkeys(
-        ("masked", "graded", "pool", "lessons", "validation", "queries", "truth"),
-        f"{root}/data/{'0' * 24}.json",
+def planned(name, overrides=(), task=phantom.TASK, shape=None, width=50, off_centre=False, annotated=1000):
+    """A recipe as it is run on a data set that need not exist."""
+    bound = bind(config.load(name, overrides), task)
+    profile = Profile(
+        shape=shape or bound.working_size,
+        annotated=annotated,
+        widths=dict.fromkeys(task.lesions, width),
+        off_centre=task.lesions * off_centre,
     )
-    bound = bind(recipe.load(name, overrides), lesions)
-    ingested = Ingested(
-        recipe=bound,
-        summary=summary,
-        parts=parts,
-        dataset="",
-        familiar=Familiar(mean=(), spread=(), limit=0),
-        work=root,
-        hardware=Hardware(),
-        registry="",
-        champion=None,
-        run_key="",
-        repeats=None,
-        exclusions=0,
-    )
-    return share_out(ingested, {})
+    return plan(bound, profile).recipe
 
 
-def checked(dataset, memory=None, **shares):
-    return check(catalogue.read(dataset), Split(**shares), memory or Memory())
+def checked(dataset, memory=None, task=None, **shares):
+    return check(catalogue.read(dataset, task or Task()), SplitShares(**shares), memory or Memory())
 
 
 def tiny_jobs(dataset, out, scratch, *overrides, **hardware):
-    """The jobs of a tiny run, to call its steps directly."""
-    return share_out(
-        ingest(dataset, recipe.load("demo", [*TINY, *overrides]), str(out), Hardware(**hardware), scratch), {}
+    """The trainings of a tiny run, and its trainer."""
+    source = ingest(
+        dataset, config.load("demo", [*TINY, *overrides]), str(out), Hardware(**hardware), scratch
+    )
+    recipe, setup, manifests = source.recipe, source.setup, source.manifests
+    return SimpleNamespace(
+        source=source,
+        trainer=Trainer(source.environment, trainjob.run),
+        pretrain=PretrainJob(spec=recipe.pretrain, data=manifests["pretraining"], setup=setup),
+        grader=GraderJob(spec=recipe.grader, data=manifests["graded"], setup=setup),
+        members={
+            name: MemberJob(name=name, spec=member, data=manifests["masked"], setup=setup)
+            for name, member in recipe.members_with_encoders().items()
+        },
     )
 
 
@@ -143,6 +145,18 @@ def as_plain(dataset, target):
     ]
     table.to_csv(target / "labels.csv", index=False)
     return target
+
+
+def as_slabs(plain, pattern="{slab}/{name}.png"):
+    """Gives each image of a plain set a second slab: itself, upside down."""
+    for path in list((plain / "images").iterdir()):
+        pixels = read_image(path)
+        path.unlink()
+        for slab, plane in (("superficial", pixels), ("deep", pixels[::-1])):
+            file = plain / "images" / pattern.format(slab=slab, Slab=slab.title(), name=path.stem)
+            file.parent.mkdir(exist_ok=True)
+            Image.fromarray(plane).save(file)
+    return plain
 
 
 def results(folder):

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mcsdr_core import tim
+from mcsdr_core.config.task import ICDR, Scale
 
 LOW, HIGH = (676, 16_900, 784), (6_084, 562_500, 10_000)
 AREAS = {"L": (0, 100, 700), "M": (3_000, 200_000, 5_000), "H": (7_000, 600_000, 20_000)}
@@ -87,3 +88,28 @@ def test_fitted_thresholds_separate_the_grades_that_they_saw():
     assert tim.revise(0, [50, 500], fitted) == 1
     assert tim.revise(1, [900, 9000], fitted) == 2
     assert tim.fit([1, 2], [[1, 1], [2, 2]]) is None
+
+
+@pytest.mark.parametrize(
+    ("level", "expected"), [("L", [0, 0, 1, 2, 3]), ("M", [1, 1, 2, 3, 4]), ("H", [1, 2, 3, 4, 4])]
+)
+def test_on_five_grades_the_middle_ones_follow_the_rule_for_npdr(level, expected):
+    assert [tim.revise(grade, AREAS[level], scale=ICDR) for grade in range(5)] == expected
+
+
+@given(st.integers(2, 7).flatmap(lambda n: st.tuples(st.just(n), st.integers(1, n - 1))), areas, areas)
+def test_on_any_scale_grades_stay_in_order_and_no_urgent_prediction_is_lowered(shape, some, more):
+    count, urgent = shape
+    scale = Scale(names=tuple("abcdefg"[:count]), refer=1, urgent=urgent)
+    revised = [tim.revise(grade, some, scale=scale) for grade in range(count)]
+    assert revised == sorted(revised) and set(revised) <= set(range(count))
+    for grade in range(count):
+        assert (
+            abs(revised[grade] - grade) <= 1
+            and tim.revise(grade, np.add(some, more), scale=scale) >= revised[grade]
+        )
+        assert grade < urgent or tim.revise_prediction(grade, some, tim.PAPER, scale)[0] == grade
+
+
+def test_severe_is_fitted_on_all_eyes_that_are_not_urgent():
+    assert tim.fit([0, 2, 3, 3, 4], [[0], [10], [500], [500], [9000]], ICDR).high == (500,)

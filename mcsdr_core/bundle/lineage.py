@@ -6,10 +6,15 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import Field
+
+from mcsdr_core.models.licences import Weights
 from mcsdr_core.records import Record
 
 SCORING_ONLY = ("holdout scoring", "prediction")
 """The uses that leave no trace in a model."""
+NOT_LOOKED_FOR = "not looked for"
+"""In place of a mask's hash."""
 
 
 @dataclass(frozen=True)
@@ -24,8 +29,8 @@ class Pseudonyms:
     def name(self, name_key: str) -> str:
         return self._of("name", name_key)
 
-    def grade(self, pixels: str, grade: int) -> str:
-        return self._of("grade", f"{pixels} {grade}")
+    def grade(self, image_hash: str, grade: int) -> str:
+        return self._of("grade", f"{image_hash} {grade}")
 
     @property
     def key_id(self) -> str:
@@ -38,11 +43,12 @@ class Pseudonyms:
 class ImageUse(Record):
     """One file of the data set."""
 
-    pixels: str
+    image_hash: str = Field(alias="pixels")
     file: str
+    """With slabs, each one's hash, with spaces between."""
     name: str
     patient: str | None
-    side: str
+    split: str = Field(alias="side")
     grade: str | None
     masks: tuple[str | None, ...] | None
     uses: tuple[str, ...]
@@ -52,18 +58,12 @@ class ImageUse(Record):
         return not set(self.uses) <= set(SCORING_ONLY)
 
     def is_among(self, images: Collection[str], patients: Collection[str]) -> bool:
-        return self.pixels in images or self.patient in patients
+        return self.image_hash in images or self.patient in patients
 
 
 def count_uses(files: Iterable[ImageUse]) -> Counter[str]:
     """Of images, however many files hold each."""
-    return Counter(use for use, _ in sorted({(use, file.pixels) for file in files for use in file.uses}))
-
-
-class Weights(Record):
-    sha256: str
-    licence: str
-    non_commercial: bool
+    return Counter(use for use, _ in sorted({(use, file.image_hash) for file in files for use in file.uses}))
 
 
 class Step(Record):
@@ -85,7 +85,7 @@ class Lineage(Record):
     """Resolved, with its seeds. Plain data, so that it reads the same whatever recipes become."""
     pretrained: dict[str, Weights]
     data: dict[str, str]
-    """The hash of each part of the data set."""
+    """The hash of each manifest."""
     grader_round: int
     key_id: str
     steps: tuple[Step, ...]

@@ -1,18 +1,23 @@
 """A model bundle: weights, lineage and a model card, and bundle.json to describe and verify them."""
 
+import json
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from typing import ClassVar
 
+from pydantic import Field
+
+from mcsdr_core.bundle import upgrades
+from mcsdr_core.bundle.distribution import TrainingDistribution
+from mcsdr_core.bundle.ensemble import Ensemble
 from mcsdr_core.bundle.lineage import Lineage
 from mcsdr_core.bundle.scores import Scores
 from mcsdr_core.bundle.sealed import Sealed
-from mcsdr_core.config.recipe import Grader, Member, MemberName
+from mcsdr_core.config.recipe import Grader, Member, MemberName, Precision
+from mcsdr_core.config.task import Task
 from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.errors import McsdrError, refuse
-from mcsdr_core.inference.doubt import Familiar
-from mcsdr_core.inference.fusion import Ensemble
 from mcsdr_core.records import Record, file_sha256, sha256
 from mcsdr_core.storage import Folder, Location
 from mcsdr_core.tim import Thresholds
@@ -25,30 +30,42 @@ INTENDED_USE = "Research only. This is not a medical device, and must not be use
 
 
 class Student(Record):
-    segmenter: Member
-    grader: Grader
+    segmenter: Member | None
+    grader: Grader | None
     scores: dict[str, Scores] = {}  # noqa: RUF012 (pydantic copies it)
     shortfall: str | None = None
     """Why it doesn't predict by default."""
 
 
 class Bundle(Sealed):
-    NEWEST: ClassVar[int] = 2
+    NEWEST: ClassVar[int] = 3
 
     format: int = NEWEST
     intended_use: str = INTENDED_USE
     synthetic: bool
-    ensemble: Ensemble
+    task: Task
+    image_size: tuple[int, int]
+    precision: Precision = "auto"
+    ensemble: Ensemble | None
     members: dict[MemberName, Member]
-    grader: Grader
+    grader: Grader | None
     revision: Thresholds | None
     """TIM's thresholds, if prediction revises the grader's grade."""
     field_of_view: FieldOfView | None
-    familiar: Familiar
+    distribution: TrainingDistribution = Field(alias="familiar")
     scores: dict[str, Scores]
     """The ensemble's."""
     student: Student | None = None
     files: dict[str, str]
+
+    @classmethod
+    def upgraded(cls, content: bytes) -> bytes:
+        return json.dumps(upgrades.to_format_3(json.loads(content))).encode()
+
+    @property
+    def weight_files(self) -> list[str]:
+        files = [*map(member_file, self.members), *[GRADER_FILE] * bool(self.grader)]
+        return files + [STUDENT_ONNX, STUDENT_WEIGHTS] * bool(self.student)
 
     @property
     def identity(self) -> str:
@@ -103,7 +120,7 @@ def describe(model: Location) -> Bundle:
         hint = f" Did you mean {model / 'model'}?" if (model / "model" / MANIFEST).is_file() else ""
         raise McsdrError(f"{model} is not a model: it has no {MANIFEST}.{hint}")
     bundle = Bundle.unseal(manifest.read(), manifest)
-    if any(Path(lesion).name != lesion or lesion == ".." for lesion in bundle.ensemble.lesions):
+    if any(Path(lesion).name != lesion or lesion == ".." for lesion in bundle.task.lesions):
         raise McsdrError(f"{manifest} is damaged: a lesion's name is a path.")
     return bundle
 
@@ -111,8 +128,7 @@ def describe(model: Location) -> Bundle:
 def read(folder: Path) -> Bundle:
     """The bundle's description, once every file matches its hash."""
     bundle = describe(Folder(folder))
-    needed = {GRADER_FILE, LINEAGE, *map(member_file, bundle.members), *bundle.files}
-    needed |= {STUDENT_ONNX, STUDENT_WEIGHTS} if bundle.student else set()
+    needed = {LINEAGE, *bundle.weight_files, *bundle.files}
     paths = {name: folder / name for name in sorted(needed)}
     refuse(
         "These files are missing, or have changed since the model was made",

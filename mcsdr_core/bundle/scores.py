@@ -2,31 +2,61 @@
 
 from typing import Any
 
+from mcsdr_core.config.task import THREE_GRADES, Scale, Task
 from mcsdr_core.records import Record
 
-TITLES = {
-    "mean_dice": "Mean Dice",
-    "mean_iou": "Mean IoU",
-    "false_positives": "False positives on lesion-free images",
-    "qwk": "QWK",
-    "auc": "AUC, one against one",
-    "any_dr_auc": "Any DR: AUC",
-    "any_dr_sensitivity": "Any DR: sensitivity",
-    "any_dr_specificity": "Any DR: specificity",
-    "pdr_auc": "PDR: AUC",
-    "pdr_sensitivity": "PDR: sensitivity",
-    "pdr_specificity": "PDR: specificity",
-    "calibration_error": "Calibration error",
-    "brier": "Brier score",
-    "normal_eyes_marked": "Normal eyes with a predicted lesion",
-    "dice": "Dice",
-    "iou": "IoU",
-    "sensitivity": "Lesion-wise sensitivity",
-}
 HEADLINES = ("mean_dice", "mean_iou", "qwk", "auc")
+_OF_MASKS = ("mean_dice", "mean_iou", "false_positives")
 
 
-class Figure(Record):
+def questions(scale: Scale) -> dict[str, tuple[int, str]]:
+    """The cuts of a scale at which grades are scored as yes or no: by key, the lowest yes and its name.
+
+    On every scale, `pdr` is the key of the urgent grades.
+    """
+    referable = (
+        {"refer": (scale.refer_from, "referable DR")} if 1 < scale.refer_from < scale.urgent_from else {}
+    )
+    return {
+        "any_dr": (1, "any DR"),
+        **referable,
+        "pdr": (scale.urgent_from, scale.or_worse(scale.urgent_from)),
+    }
+
+
+def titles(scale: Scale | None) -> dict[str, str]:
+    return {
+        "mean_dice": "Mean Dice",
+        "mean_iou": "Mean IoU",
+        "false_positives": "False positives on lesion-free images",
+        "qwk": "QWK",
+        "auc": "AUC, one against one",
+        **{
+            f"{key}_{measure.lower()}": f"{name[0].upper()}{name[1:]}: {measure}"
+            for key, (_, name) in questions(scale or THREE_GRADES).items()
+            for measure in ("AUC", "sensitivity", "specificity")
+        },
+        "calibration_error": "Calibration error",
+        "brier": "Brier score",
+        "normal_eyes_marked": "Normal eyes with a predicted lesion",
+        "dice": "Dice",
+        "iou": "IoU",
+        "sensitivity": "Lesion-wise sensitivity",
+    }
+
+
+def applies(figure: str, task: Task) -> bool:
+    if figure == "normal_eyes_marked":
+        return bool(task.lesions and task.grades)
+    return bool(task.lesions if figure in _OF_MASKS else task.grades)
+
+
+def deciding(task: Task) -> list[str]:
+    """The figures by which one model is better than another."""
+    return [figure for figure in ("mean_dice", "qwk") if applies(figure, task)]
+
+
+class Estimate(Record):
     value: float | None
     low: float | None = None
     high: float | None = None
@@ -42,8 +72,8 @@ class Figure(Record):
 
 
 class Scores(Record):
-    figures: dict[str, Figure]
-    lesions: dict[str, dict[str, Figure]]
+    figures: dict[str, Estimate]
+    lesions: dict[str, dict[str, Estimate]]
     confusion: list[list[int]] | None
     """Rows are true grades."""
     masked_images: int
@@ -64,16 +94,22 @@ class Scores(Record):
         return {key: self.figures[key].value for key in HEADLINES} | self.model_dump(mode="json")
 
     def __str__(self) -> str:
-        return (
-            f"mean Dice {self.figures['mean_dice']} on {self.masked_images} images, "
-            f"QWK {self.figures['qwk']} on {self.graded_images}" + ", all synthetic" * self.synthetic
+        said = [f"mean Dice {self.figures['mean_dice']} on {self.masked_images} images"] * bool(
+            self.masked_images
         )
+        said += [f"QWK {self.figures['qwk']} on {self.graded_images} images"] * bool(self.graded_images)
+        return ", ".join([*said, *["all synthetic"] * self.synthetic])
 
-    def in_detail(self) -> str:
-        lines = [f"{TITLES[key]:<42}{figure}" for key, figure in self.figures.items()]
+    def of(self, task: Task) -> dict[str, Estimate]:
+        """The figures that mean something for this task."""
+        return {key: estimate for key, estimate in self.figures.items() if applies(key, task)}
+
+    def in_detail(self, task: Task) -> str:
+        title = titles(task.grades)
+        lines = [f"{title[key]:<41} {estimate}" for key, estimate in self.of(task).items()]
         for lesion, figures in self.lesions.items():
-            lines += [lesion, *(f"  {TITLES[key]:<40}{figure}" for key, figure in figures.items())]
-        lines += [f"{kind} {name}: {own}" for kind, parts in self.by.items() for name, own in parts.items()]
+            lines += [lesion, *(f"  {title[key]:<40}{estimate}" for key, estimate in figures.items())]
+        lines += [f"{kind} {name}: {own}" for kind, groups in self.by.items() for name, own in groups.items()]
         return "\n".join([*lines, str(self), "In brackets: 95% intervals over patients."])
 
 

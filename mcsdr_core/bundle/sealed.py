@@ -25,6 +25,11 @@ class Sealed(Record):
         return self.model_dump_json(indent=1).encode()
 
     @classmethod
+    def upgraded(cls, content: bytes) -> bytes:
+        """An older format's document in today's shape."""
+        return content
+
+    @classmethod
     def unseal(cls, content: bytes, where: object) -> Self:
         try:
             if (version := json.loads(content)["format"]) > cls.NEWEST:
@@ -33,7 +38,7 @@ class Sealed(Record):
                 )
             seal = _SEAL.match(content)
             if seal and sha256(content.replace(seal[1], _BLANK.encode(), 1)) == seal[1].decode():
-                return cls.model_validate_json(content)
+                return cls.model_validate_json(content if version == cls.NEWEST else cls.upgraded(content))
         except (ValueError, KeyError, TypeError):
             pass
         raise McsdrError(f"{where} is damaged, or has changed since it was written.")

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from mcsdr_core import __version__
-from mcsdr_core.cli import cluster, export, local, models
+from mcsdr_core.cli import audit, check, cluster, draw, evaluate, export, models, predict, recipe, run
 from mcsdr_core.errors import McsdrError
 
 
@@ -19,7 +19,22 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=_Commands, commands=[*local.COMMANDS, export.export, *models.COMMANDS, *cluster.COMMANDS])
+_COMMANDS = [
+    run.demo,
+    draw.draw,
+    check.check,
+    run.run,
+    predict.predict,
+    evaluate.evaluate,
+    export.export,
+    recipe.show_recipe,
+    models.models,
+    audit.audit,
+    *cluster.COMMANDS,
+]
+
+
+@click.group(cls=_Commands, commands=_COMMANDS)
 @click.help_option("-h", "--help")
 @click.version_option(__version__)
 def main() -> None:

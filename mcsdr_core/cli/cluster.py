@@ -133,9 +133,9 @@ def _prepare(
     **placement: Any,
 ) -> tuple["Kubeflow", dict[str, Any]]:
     from mcsdr_core.config import load
+    from mcsdr_core.config.environment import Hardware
     from mcsdr_core.kubeflow import submission
     from mcsdr_core.kubeflow.preflight import preflight
-    from mcsdr_core.workflow.folders import Hardware
 
     tolerations = tuple(map(_toleration, (placement["gpu_type"], *toleration)))
     hardware = Hardware(node_selector=dict(map(_label, node_selector)), tolerations=tolerations, **placement)

@@ -1,10 +1,11 @@
-"""The commands that manage and audit models."""
+"""The commands that manage a registry's models."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import click
 
+from mcsdr_core.cli import options
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.storage import locate
 
@@ -14,8 +15,6 @@ if TYPE_CHECKING:
 _registry = click.argument("registry")
 _why = click.option("--why", required=True, help="The reason, for the log.")
 _who = click.option("--who", help="For the log.  [default: your user name]")
-_patients = click.option("--patient", "patients", multiple=True, metavar="ID", help="As in your tables.")
-_images = click.option("--image", "images", multiple=True, metavar="FILE_OR_NAME", help="With its copies.")
 
 
 @click.group()
@@ -70,8 +69,8 @@ def rollback(registry: str, why: str, who: str | None) -> None:
 
 @models.command()
 @_registry
-@_patients
-@_images
+@options.patients
+@options.images
 @click.option("--list", "table", metavar="TABLE", help="With a column 'patient'.")
 @click.option("--new", is_flag=True, help="Start the registry, before any run has.")
 @_why
@@ -103,40 +102,6 @@ def exclude(
     click.echo(
         "Nothing is deleted: the data set, and earlier runs' work, reports and predictions hold copies."
     )
-
-
-@click.command()
-@click.argument("model")
-@_patients
-@_images
-@click.option("--since", metavar="MODEL", help="Say what changed from this model or version.")
-@click.option("--registry", help="That of a bundle which was copied out of it.")
-def audit(
-    model: str, patients: Sequence[str], images: Sequence[str], since: str | None, registry: str | None
-) -> None:
-    """Verify a model and print its lineage; or say which versions used a patient or an image.
-
-    MODEL is a bundle's folder, REGISTRY@VERSION, or a registry for its champion.
-    """
-    from mcsdr_core.registry import audit as auditing
-    from mcsdr_core.registry import references, subjects
-
-    if patients or images:
-        opened = references.registry_of(model, registry)
-        subject, strangers = subjects.identify(opened, patients, images)
-        lines = [*(f"No run has seen {name}." for name in strangers), *auditing.uses(opened, subject)]
-    elif since:
-        later = references.resolve(model, registry)
-        home = (
-            later.registry.root if later.registry and not locate(since).files() else None
-        )  # For a bare number.
-        lines = list(auditing.changes(references.resolve(since, home), later))
-    else:
-        lines = list(auditing.chain(references.resolve(model, registry)))
-    click.echo("\n".join(lines))
-
-
-COMMANDS = [models, audit]
 
 
 def _open(registry: str) -> "Registry":

@@ -23,3 +23,5 @@ registry = click.option(
     default="",
     help="Keeps versions, the champion and the split across runs.  [default: beside the run's work]",
 )
+patients = click.option("--patient", "patients", multiple=True, metavar="ID", help="As in your tables.")
+images = click.option("--image", "images", multiple=True, metavar="FILE_OR_NAME", help="With its copies.")

@@ -1,16 +1,31 @@
-"""Ties a recipe's words for lesions to a data set's lesion folders."""
+"""Ties a recipe to a task: to its lesion folders, and without the stages that it has no use for."""
 
-import re
 from collections.abc import Sequence
 
 from mcsdr_core.config.recipe import Member, Recipe
+from mcsdr_core.config.task import Task, letters
 from mcsdr_core.errors import refuse
 
-# A member has one class for every subset of its lesions.
-MAX_LESIONS_PER_MEMBER = 6
+MAX_LESIONS_IN_SUBSETS = 6
 
 
-def bind(recipe: Recipe, lesions: Sequence[str]) -> Recipe:
+def bind(recipe: Recipe, task: Task) -> Recipe:
+    student = recipe.student
+    if not task.grades:
+        recipe = recipe.replace(grader=None, tim=None, student=student and student.replace(grader=None))
+    if task.lesions:
+        return _with_folders(recipe, task.lesions)
+    student = student and student.replace(start=None, segmenter=None)
+    return recipe.replace(roles={}, pretrain=None, members={}, ensemble=(), tim=None, student=student)
+
+
+def skipped_stages(task: Task) -> list[str]:
+    if not task.lesions:
+        return ["There are no masks, so pre-training, the segmenters and TIM are skipped."]
+    return [] if task.grades else ["There are no grades to learn, so the grader and TIM are skipped."]
+
+
+def _with_folders(recipe: Recipe, lesions: Sequence[str]) -> Recipe:
     """The same recipe with folder names in place of roles and of `all`."""
     folder_of = {lesion: lesion for lesion in lesions} | _match_roles(recipe, lesions)
     problems: list[str] = []
@@ -20,41 +35,30 @@ def bind(recipe: Recipe, lesions: Sequence[str]) -> Recipe:
         return tuple(lesion for lesion in lesions if lesion in map(folder_of.get, names))
 
     def bound(member: Member, where: str) -> Member:
-        return member.replace(
-            lesions=folders(lesions if member.lesions == "all" else member.lesions, f"{where}.lesions")
-        )
+        own = folders(lesions if member.lesions == "all" else member.lesions, f"{where}.lesions")
+        if member.classes == "subsets" and len(own) > MAX_LESIONS_IN_SUBSETS:
+            problems.append(
+                f"{where} has {len(own)} lesions, and `classes: subsets` allows {MAX_LESIONS_IN_SUBSETS}"
+            )
+        return member.replace(lesions=own or member.lesions)
 
     members = {name: bound(member, f"members.{name}") for name, member in recipe.members.items()}
-    problems.extend(
-        f"members.{name} has {len(member.lesions)} lesions; share them among members of at most "
-        f"{MAX_LESIONS_PER_MEMBER}"
-        for name, member in members.items()
-        if len(member.lesions) > MAX_LESIONS_PER_MEMBER
-    )
-    student = recipe.student
+    student, tim = recipe.student, recipe.tim
     if student and student.segmenter:
         student = student.replace(segmenter=bound(student.segmenter, "student.segmenter"))
     small = recipe.replace(members=members, student=student).student_segmenter
-    if small and not len(small.lesions) == len(lesions) <= MAX_LESIONS_PER_MEMBER:
-        problems.append(
-            f"the student's segmenter must find all lesions, at most {MAX_LESIONS_PER_MEMBER}; "
-            "or set student to null"
-        )
-    covered = {
-        where: {lesion for term in terms for lesion in members[term.member].lesions}
-        for where, terms in (("ensemble", recipe.ensemble), ("tim.inspector", recipe.tim.inspector))
-        if terms
-    }
-    thresholds = recipe.tim.thresholds
-    if thresholds != "fitted":
-        covered["tim.thresholds"] = set(folders(list(thresholds), "tim.thresholds"))
-        thresholds = {folder_of[name]: bounds for name, bounds in thresholds.items() if name in folder_of}
+    if small and len(small.lesions) != len(lesions):
+        problems.append("the student's segmenter must find all lesions; or set student to null")
+    covered = {"ensemble": {lesion for term in recipe.ensemble for lesion in members[term.member].lesions}}
+    if tim and tim.inspector:
+        covered["tim.inspector"] = {own for term in tim.inspector for own in members[term.member].lesions}
+    if tim and tim.thresholds != "fitted":
+        covered["tim.thresholds"] = set(folders(list(tim.thresholds), "tim.thresholds"))
+        tim = tim.replace(thresholds={folder_of.get(name, name): own for name, own in tim.thresholds.items()})
     for where, found in covered.items():
         problems.extend(f"{where} leaves out {lesion!r}" for lesion in lesions if lesion not in found)
     refuse(_heading(lesions), problems)
-    return recipe.replace(
-        roles={}, members=members, student=student, tim=recipe.tim.replace(thresholds=thresholds)
-    )
+    return recipe.replace(roles={}, members=members, student=student, tim=tim)
 
 
 def _match_roles(recipe: Recipe, lesions: Sequence[str]) -> dict[str, str]:
@@ -62,7 +66,7 @@ def _match_roles(recipe: Recipe, lesions: Sequence[str]) -> dict[str, str]:
     problems = []
     for role, words in recipe.roles.items():
         options = [words] if isinstance(words, str) else words
-        matches = [lesion for lesion in lesions if any(_letters(w) in _letters(lesion) for w in options)]
+        matches = [lesion for lesion in lesions if any(letters(w) in letters(lesion) for w in options)]
         if len(matches) != 1:
             found = " and ".join(map(repr, matches)) or "no lesion"
             problems.append(f"the role {role} matches {found}; name one with --set 'roles.{role}=WORDS'")
@@ -72,10 +76,6 @@ def _match_roles(recipe: Recipe, lesions: Sequence[str]) -> dict[str, str]:
             folder_of[role] = matches[0]
     refuse(_heading(lesions), problems)
     return folder_of
-
-
-def _letters(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.casefold())
 
 
 def _heading(lesions: Sequence[str]) -> str:

@@ -1,8 +1,10 @@
 """From a preset's name or a file, plus KEY=VALUE overrides, to a checked recipe."""
 
 import difflib
+import functools
 import io
 import json
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -11,13 +13,17 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML, YAMLError
 
+from mcsdr_core.config.planning import PLANNABLE
 from mcsdr_core.config.recipe import Recipe
+from mcsdr_core.config.task import SCALES, THREE_GRADES, Task, spelt_out
 from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.storage import Folder, Location, is_uri, locate
 
 PRESETS = Path(__file__).with_name("presets")
 
 Tree = dict[str, Any]
+
+_AUTO = "auto"
 
 
 def preset_names() -> list[str]:
@@ -27,12 +33,17 @@ def preset_names() -> list[str]:
 def load(source: str | Path, overrides: Sequence[str] = (), rounds: int | str | None = None) -> Recipe:
     """`source` is a preset's name, a path, a URI, or the recipe itself as JSON."""
     source = str(source).strip()
-    tree = _read(source, Folder(Path()), ())
+    tree = _merge({"grades": THREE_GRADES.model_dump(mode="json")}, _read(source, Folder(Path()), ()))
     for override in [*overrides, f"tim.rounds={rounds}"] if rounds not in (None, "") else overrides:
         key, equals, text = override.partition("=")
         if not equals or not text.strip():
             raise McsdrError(f"The override {override!r} is not KEY=VALUE.")
         _assign(tree, key.strip().split("."), _parse(text, f"The value in {override!r}"), key)
+        tree["grades"] = spelt_out(tree["grades"])
+    if isinstance(tree["grades"], str):
+        raise McsdrError(f"grades is {' or '.join(SCALES)}, or a list of names, not {tree['grades']!r}.")
+    auto: list[str] = []
+    tree = _without_auto(tree, "", auto) | {_AUTO: auto}
     try:
         # Strict, so that `steps: true` is not 1; through JSON, so that lists count as tuples.
         return Recipe.model_validate_json(json.dumps(tree, default=str), strict=True)
@@ -41,12 +52,46 @@ def load(source: str | Path, overrides: Sequence[str] = (), rounds: int | str | 
         raise
 
 
+def redeclared(task: Task, overrides: Sequence[str]) -> Task:
+    """With the `grades` or `channels` that the overrides give."""
+    keys = {re.split("[.=]", override)[0].strip() for override in overrides}
+    refuse("Only grades and channels can be set here, and not", sorted(keys - {"grades", "channels"}))
+    recipe = load(
+        json.dumps({"base": "default", **task.model_dump(exclude={"lesions"}, exclude_none=True)}), overrides
+    )
+    return task.replace(**{key: getattr(recipe, key) for key in keys})
+
+
 def dump(recipe: Recipe) -> str:
     """YAML that `load` reads back as the same recipe."""
     yaml, text = YAML(typ="safe", pure=True), io.StringIO()
     yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
-    yaml.dump(recipe.model_dump(mode="json"), text)
+    yaml.dump(as_tree(recipe), text)
     return text.getvalue()
+
+
+def as_tree(recipe: Recipe) -> Tree:
+    tree = recipe.model_dump(mode="json", exclude={_AUTO})
+    for key in recipe.auto:
+        *sections, last = key.split(".")
+        section = functools.reduce(dict.__getitem__, sections, tree)
+        section[last] = {_AUTO: section[last]}
+    return tree
+
+
+def _without_auto(node: Any, key: str, found: list[str]) -> Any:
+    """Puts VALUE in place of each {auto: VALUE}, and lists those keys."""
+    if not isinstance(node, dict):
+        return node
+    if _AUTO not in node or key == "members":
+        return {
+            name: _without_auto(child, f"{key}.{name}".lstrip("."), found) for name, child in node.items()
+        }
+    if len(node) > 1 or not PLANNABLE.fullmatch(key):
+        raise McsdrError(f"{key or 'A whole recipe'} can't be planned from the data; give it a plain value.")
+    found.append(key)
+    found.sort()
+    return node[_AUTO]
 
 
 def _read(source: str, folder: Location, chain: tuple[Location, ...]) -> Tree:
@@ -59,6 +104,8 @@ def _read(source: str, folder: Location, chain: tuple[Location, ...]) -> Tree:
         tree, folder, chain = _parse(file.read(), f"The recipe {file}"), file.parent, (*chain, file)
     if not isinstance(tree, dict):
         raise McsdrError(f"The recipe {source} must hold keys and values.")
+    if "grades" in tree:
+        tree["grades"] = spelt_out(tree["grades"])
     return _merge(_read(str(tree.pop("base")), folder, chain), tree) if "base" in tree else tree
 
 
@@ -108,7 +155,10 @@ def _assign(node: Any, path: list[str], value: Any, key: str) -> None:
         elif not rest:
             node[child] = json.loads(json.dumps(value))
         else:
-            _assign(node.setdefault(child, {}) if isinstance(node, dict) else node[child], rest, value, key)
+            inner = node.setdefault(child, {}) if isinstance(node, dict) else node[child]
+            if isinstance(inner, dict) and set(inner) == {_AUTO} and rest[0] != _AUTO:
+                inner = node[child] = inner[_AUTO]  # To set a part of a planned value is to choose it.
+            _assign(inner, rest, value, key)
 
 
 def _describe(details: ErrorDetails) -> str:

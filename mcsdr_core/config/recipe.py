@@ -2,10 +2,21 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import (
+    AfterValidator,
+    Discriminator,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    Tag,
+)
 from pydantic import model_validator as rule
 
+from mcsdr_core.config.families import FAMILIES, Family
 from mcsdr_core.config.gate import Gate, Margin
+from mcsdr_core.config.task import THREE_GRADES, Channels, Scale, Task
 from mcsdr_core.records import Record
 
 # KFP has no `while`, so the pipeline unrolls this many retraining rounds.
@@ -18,8 +29,19 @@ def _ascending(pair: tuple[float, float]) -> tuple[float, float]:
     return pair
 
 
+def _registered(family: str) -> str:
+    if family not in FAMILIES:
+        raise ValueError(f"the families are {', '.join(FAMILIES)}")
+    return family
+
+
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Side = Annotated[int, Field(ge=32, le=4096, multiple_of=32)]
+Length = Annotated[int, Field(ge=32, le=4096)]
+ImageSize = Annotated[
+    Annotated[Side, Tag("[square]")] | Annotated[tuple[Length, Length], Tag("[height, width]")],
+    Discriminator(lambda value: "[height, width]" if isinstance(value, list | tuple) else "[square]"),
+]
 Zoom = Annotated[float, Field(ge=0.125, le=4)]
 ZoomRange = Annotated[tuple[Zoom, Zoom], AfterValidator(_ascending)]
 Jitter = Annotated[float, Field(ge=0, lt=1)]
@@ -28,9 +50,10 @@ MemberName = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_le
 Bounds = Annotated[tuple[NonNegativeFloat, NonNegativeFloat], AfterValidator(_ascending)]
 LearningRate = Annotated[float, Field(gt=0, le=1)]
 Fusion = Literal["union", "mean"]
+Precision = Literal["auto", "bf16", "fp32"]
 
 
-class Split(Record):
+class SplitShares(Record):
     """Shares of the patients. The rest is trained on."""
 
     validation: Fraction = 0.15
@@ -72,7 +95,7 @@ class EpochTraining(Optimisation):
     """Random crops cover at least this share of the image's area."""
 
 
-class Decoder(Record):
+class MaeDecoder(Record):
     width: Annotated[int, Field(gt=0, multiple_of=4)] = 512
     depth: PositiveInt = 8
     heads: PositiveInt = 16
@@ -86,20 +109,24 @@ class Decoder(Record):
 
 class Pretraining(EpochTraining):
     encoder: Network
-    decoder: Decoder = Decoder()
+    decoder: MaeDecoder = MaeDecoder()
     size: Side
     masked: Annotated[float, Field(gt=0, lt=1)] = 0.75
 
 
 class Member(Optimisation):
-    family: Literal["mae-vit", "convnext", "segformer", "mobilenet"]
+    family: Annotated[str, AfterValidator(_registered)]
     encoder: Network | None = None
     """Left out for mae-vit, which takes the pre-trained one."""
     lesions: Annotated[tuple[str, ...], Field(min_length=1)] | Literal["all"] = "all"
     """Roles or lesion folder names."""
+    classes: Literal["independent", "subsets"] = "independent"
+    """One output for each lesion; or, as in the paper, one class for each subset of the lesions."""
     head_channels: PositiveInt
     detail_channels: NonNegativeInt = 0
-    """Width of a last stage that sees the image itself, for lesions a few pixels wide. 0 leaves it out."""
+    """Width of a last stage at half resolution that sees the image itself. 0 leaves it out."""
+    fine_channels: NonNegativeInt = 0
+    """Width of stages up to full resolution, for thin structures. They take the place of that one."""
     crop: Side
     stride: PositiveInt | None = None
     """Predict in windows of `crop`, this far apart; or the whole image at once when null."""
@@ -107,6 +134,8 @@ class Member(Optimisation):
     warmup_steps: NonNegativeInt = 0
     head_lr_factor: PositiveFloat = 1
     zoom: ZoomRange = (1, 1)
+    upright: bool = False
+    """Whether no crop is turned or flipped, so that it can learn which way the masks lie."""
     lesion_crops: Fraction = 0
     """The share of crops that are placed on a lesion."""
     dice_weight: NonNegativeFloat = 0
@@ -114,14 +143,18 @@ class Member(Optimisation):
     crop_dice: Fraction = 0
     """The share of that loss which is averaged over crops, as the metric is. The rest pools the batch."""
 
+    @property
+    def traits(self) -> Family:
+        return FAMILIES[self.family]
+
     @rule(mode="after")
     def _fits_its_family(self) -> Self:
-        if self.family == "mae-vit" and self.stride is None:
-            raise ValueError("a mae-vit member predicts in windows, so it needs a stride")
-        if self.family != "mae-vit" and self.encoder is None:
+        if self.traits.fixed_window and self.stride is None:
+            raise ValueError(f"a {self.family} member predicts in windows, so it needs a stride")
+        if not self.traits.pretrained_by_mae and self.encoder is None:
             raise ValueError(f"a {self.family} member needs an encoder")
-        if self.family != "segformer" and self.batch < 2:
-            raise ValueError("UperNet's batch normalisation needs a batch of 2 or more")
+        if self.batch < (least := self.traits.smallest_batch):
+            raise ValueError(f"a {self.family} member's batch normalisation needs a batch of {least} or more")
         if self.stride is not None and self.stride > self.crop:
             raise ValueError(f"a stride of {self.stride} leaves gaps between windows of {self.crop}")
         return self
@@ -169,7 +202,7 @@ class Tim(Record):
     retrain: GraderTraining
 
 
-class Offshoot(Record):
+class FineTuning(Record):
     """A member, trained further. The defaults are gentle, or it would learn its teacher's stray specks."""
 
     member: str
@@ -183,7 +216,7 @@ class Offshoot(Record):
 
 
 class Distillation(Record):
-    start: Offshoot | None = None
+    start: FineTuning | None = None
     segmenter: Member | None = None
     """A network of its own, where no member is small enough to start from."""
     grader: Grader | None = None
@@ -193,32 +226,40 @@ class Distillation(Record):
     margin: Margin = 0.02
     """How far its Dice and QWK may lie below the ensemble's, for it to predict by default."""
 
-    @rule(mode="after")
-    def _has_one_segmenter(self) -> Self:
-        if (self.start is None) == (self.segmenter is None):
-            raise ValueError("give either start or segmenter, and set the other to null")
-        return self
-
 
 class Recipe(Record):
+    auto: tuple[str, ...] = ()
+    """The dotted keys that were written as {auto: VALUE}, which the plan fits to the data."""
     seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
-    image_size: Side = 1024
-    """Every image is resized to this square; crops and scales refer to it."""
-    split: Split = Split()
+    precision: Precision = "auto"
+    channels: Channels = "grey"
+    grades: Scale = THREE_GRADES
+    image_size: ImageSize = 1024
+    """Every image is resized to this; crops and scales refer to it."""
+    split: SplitShares = SplitShares()
     roles: dict[str, tuple[str, ...] | str] = Field(default_factory=dict)
     """Short names for lesions, each with words that its folder's name may contain."""
     pretrain: Pretraining | None = None
-    members: Annotated[dict[MemberName, Member], Field(min_length=1)]
-    ensemble: Terms
+    members: dict[MemberName, Member]
+    ensemble: tuple[Term, ...]
     fusion: Fusion = "mean"
-    grader: Grader
-    tim: Tim
+    grader: Grader | None
+    tim: Tim | None
     student: Distillation | None = None
     gate: Gate = Gate()
 
     @property
+    def declared(self) -> Task:
+        """The task as far as a recipe knows it. The data set adds the lesions, and may lack the grades."""
+        return Task(channels=self.channels, grades=self.grades if self.grader else None)
+
+    @property
+    def working_size(self) -> tuple[int, int]:
+        return (self.image_size,) * 2 if isinstance(self.image_size, int) else self.image_size
+
+    @property
     def inspector(self) -> tuple[Term, ...]:
-        return self.tim.inspector or self.ensemble
+        return (self.tim and self.tim.inspector) or self.ensemble
 
     def members_with_encoders(self) -> dict[str, Member]:
         """Each with its encoder spelt out. A ViT's weights come from pre-training, not from a hub."""
@@ -231,9 +272,14 @@ class Recipe(Record):
         if not self.student:
             return None
         start, member = self.student.start, self.student.segmenter
-        if start and start.member in self.members:
-            member = self.members[start.member].replace(**start.model_dump(exclude={"member"}))
-        return member and member.replace(stride=None)
+        if start and (parent := self.members.get(start.member)):
+            member = parent.replace(**start.model_dump(exclude={"member"}))
+        return member if member is None or member.traits.fixed_window else member.replace(stride=None)
+
+    @property
+    def distillation_images(self) -> int:
+        learns = self.student and (self.student_segmenter or self.student.grader)
+        return self.student.images if self.student and learns else 0
 
     @property
     def networks(self) -> dict[str, Pretraining | Member | Grader]:
@@ -249,43 +295,42 @@ class Recipe(Record):
 
     @property
     def pretrained_sources(self) -> list[str]:
-        networks = [
-            part.network if isinstance(part, Grader) else part.encoder for part in self.networks.values()
-        ]
-        return sorted({network.weights for network in networks if network and network.weights})
+        return sources_of(*self.networks.values())
 
     @rule(mode="after")
-    def _parts_agree(self) -> Self:
+    def _sections_agree(self) -> Self:
         used = {term.member for term in self.ensemble + self.inspector}
-        has_vit = any(member.family == "mae-vit" for member in self.members.values())
-        needs_validation = self.tim.thresholds == "fitted" or self.tim.keep == "best"
-        small = self.student_segmenter
+        vits = {name: member for name, member in self.members.items() if member.traits.pretrained_by_mae}
+        tim, student, small = self.tim, self.student if self.members else None, self.student_segmenter
         faults = {
-            "student.start names no member; name one, or set student to null": bool(
-                self.student and not small
+            "there is no member and no grader": not (self.members or self.grader),
+            "give the student either start or segmenter, and set the other to null": (
+                student and (student.start is None) == (student.segmenter is None)
             ),
-            "the student's segmenter can't be a mae-vit": bool(small and small.family == "mae-vit"),
+            "student.start names no member; name one, or set student to null": (
+                student and student.start and not small
+            ),
+            f"the student's segmenter can't be a {small and small.family}": (
+                small and (small.traits.fixed_window or small.traits.pretrained_by_mae)
+            ),
             **{f"a term names {name!r}, which is no member": name not in self.members for name in used},
             **{f"members.{name} is in no term": name not in used for name in self.members},
-            **{
-                f"{key}.crop ({part.crop}) exceeds image_size": part.crop > self.image_size
-                for key, part in self.networks.items()
-                if isinstance(part, Member)
-            },
-            **{
-                f"members.{name} takes pretrain.encoder, and has none of its own": member.encoder is not None
-                for name, member in self.members.items()
-                if member.family == "mae-vit"
-            },
-            "a mae-vit member needs a pretrain section": has_vit and self.pretrain is None,
-            "no mae-vit member uses pretrain; set it to null": not has_vit and self.pretrain is not None,
+            **{f"members.{n} takes pretrain.encoder, and has none of its own": vits[n].encoder for n in vits},
+            "a mae-vit member needs a pretrain section": vits and not self.pretrain,
+            "no mae-vit member uses pretrain; set it to null": self.pretrain and not vits,
             "fitted tim.thresholds and tim.keep: best need split.validation above 0": (
-                needs_validation and self.split.validation == 0
+                tim and (tim.thresholds == "fitted" or tim.keep == "best") and not self.split.validation
             ),
             "tim.revise_predictions uses the ensemble's areas, so tim.inspector must be null": (
-                self.tim.revise_predictions and self.tim.inspector is not None
+                tim and tim.revise_predictions and tim.inspector
             ),
         }
         if found := sorted(fault for fault, applies in faults.items() if applies):
             raise ValueError("; ".join(found))
         return self
+
+
+def sources_of(*sections: Pretraining | Member | Grader | None) -> list[str]:
+    """Where the pretrained weights of these networks come from."""
+    networks = [own.network if isinstance(own, Grader) else own.encoder for own in sections if own]
+    return sorted({network.weights for network in networks if network and network.weights})

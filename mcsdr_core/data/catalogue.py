@@ -10,10 +10,12 @@ from pathlib import Path
 import numpy as np
 
 from mcsdr_core import progress
-from mcsdr_core.data import duplicates, layout
+from mcsdr_core.config.task import Task
+from mcsdr_core.data import duplicates, layout, marks
 from mcsdr_core.data.details import Details
-from mcsdr_core.data.images import pixel_digest, read_scan
-from mcsdr_core.data.layout.listing import Entry, Listing, Masks
+from mcsdr_core.data.images import grey, hash_image, read_scan
+from mcsdr_core.data.layout.listing import ListedImage, Listing, Masks
+from mcsdr_core.data.marks import Marks
 from mcsdr_core.data.masks import read_mask
 from mcsdr_core.data.names import name_key, stem
 from mcsdr_core.errors import McsdrError
@@ -23,12 +25,12 @@ from mcsdr_core.records import file_sha256
 
 @dataclass(frozen=True)
 class Case:
-    """One readable image file, with the truth that training may use."""
+    """One readable image, with the truth that training may use."""
 
-    entry: Entry
+    entry: ListedImage
     name: str
     """The name of its predictions: the file's, unless a different image has that too."""
-    pixels: str
+    image_hash: str
     fingerprint: bytes
     shape: tuple[int, int]
     grade: int | None
@@ -36,6 +38,8 @@ class Case:
     """As in the layout, with empty masks as None."""
     details: Details
     hashes: dict[Path, str]
+    marks: tuple[Marks | None, ...] = ()
+    """Of each mask that isn't empty."""
     group: int = 0
     """Shared by copies of one image."""
 
@@ -51,15 +55,18 @@ class Case:
 @dataclass(frozen=True)
 class Catalogue:
     root: Path
-    lesions: tuple[str, ...]
+    task: Task
     synthetic: bool
     cases: list[Case]
     problems: list[str]
     notes: list[str]
 
 
-def read(dataset: Path) -> Catalogue:
-    listing = layout.scan(dataset)
+def read(dataset: Path, declared: Task) -> Catalogue:
+    """Its task is the declared one with the set's lesions, and without grades if no image has one."""
+    listing = layout.scan(dataset, declared)
+    if all(entry.grade is None or entry.testing for entry in listing.entries):
+        listing.task = listing.task.replace(grades=None)
     if any(entry.testing and (entry.masks or entry.grade is not None) for entry in listing.entries):
         listing.notes.append("The testing sets' truth is for `mcsdr evaluate`; a run never reads it.")
     return decode(listing)
@@ -68,36 +75,40 @@ def read(dataset: Path) -> Catalogue:
 def decode(listing: Listing) -> Catalogue:
     cases = []
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
-        for future in progress.track([pool.submit(_decode, entry) for entry in listing.entries], "reading"):
+        for future in progress.track(
+            [pool.submit(_decode, entry, listing.task) for entry in listing.entries], "reading"
+        ):
             case, problems = future.result()
             listing.problems += problems
             cases += [case] if case else []
     # Identical pixels are linked outright, since a featureless image resembles nothing, not even itself.
     pairs = duplicates.copies([case.fingerprint for case in cases])
-    groups = duplicates.connect([[case.pixels] for case in cases], pairs)
+    groups = duplicates.connect([[case.image_hash] for case in cases], pairs)
     cases = [replace(case, group=group) for case, group in zip(cases, groups, strict=True)]
     problems = list(dict.fromkeys([*listing.problems, *_ambiguous_rows(cases)]))
     cases = _name_apart(_share_details(cases), listing.notes)
-    return Catalogue(listing.root, listing.lesions, listing.synthetic, cases, problems, listing.notes)
+    return Catalogue(listing.root, listing.task, listing.synthetic, cases, problems, listing.notes)
 
 
 def groups_of(cases: Iterable[Case]) -> dict[int, list[Case]]:
     return grouped((case.group, case) for case in cases)
 
 
-def _decode(entry: Entry) -> tuple[Case | None, list[str]]:
+def _decode(entry: ListedImage, task: Task) -> tuple[Case | None, list[str]]:
     try:
-        pixels, header = read_scan(entry.path)
+        pixels, header = read_scan(entry.files, task)
     except McsdrError as error:
         return None, [str(error)]
-    problems = []
+    problems: list[str] = []
+    plane, measured = grey(pixels, task), {}
 
     def unless_empty(path: Path | None) -> Path | None:
         try:
-            if path is None or not (mask := read_mask(path, pixels.shape)).any():
+            if path is None or not (mask := read_mask(path, plane.shape)).any():
                 return None
             if _looks_inverted(mask):
                 problems.append(f"{path} marks {mask.mean():.0%} of the image; is it dark on light?")
+            measured[path] = marks.measure(mask, plane)
             return path
         except McsdrError as error:
             problems.append(str(error))
@@ -107,13 +118,14 @@ def _decode(entry: Entry) -> tuple[Case | None, list[str]]:
     case = Case(
         entry=entry,
         name=entry.path.name,
-        pixels=pixel_digest(pixels),
-        fingerprint=duplicates.fingerprint(pixels),
+        image_hash=hash_image(pixels),
+        fingerprint=duplicates.fingerprint(plane),
         shape=(pixels.shape[0], pixels.shape[1]),
         grade=None if entry.testing else entry.grade,
         masks=masks,
         details=entry.details.filled_from(header),
-        hashes={path: file_sha256(path) for path in (entry.path, *(masks or ())) if path and path.exists()},
+        hashes={path: file_sha256(path) for path in (*entry.files, *(masks or ())) if path and path.exists()},
+        marks=tuple(measured.get(path) if path else None for path in masks or ()),
     )
     return case, problems
 
@@ -149,9 +161,9 @@ def _name_apart(cases: list[Case], notes: list[str]) -> list[Case]:
     owners: dict[str, str] = {}
     named = []
     for case in reversed(cases):  # The grading task's testing images come last, and keep their names.
-        if not case.labelled and owners.setdefault(name_key(case.name), case.pixels) != case.pixels:
+        if not case.labelled and owners.setdefault(name_key(case.name), case.image_hash) != case.image_hash:
             head = stem(case.name)
-            case = replace(case, name=f"{head}-{case.pixels[:8]}{case.name.removeprefix(head)}")
+            case = replace(case, name=f"{head}-{case.image_hash[:8]}{case.name.removeprefix(head)}")
             notes.append(f"Two different images are named {case.path.name}; one is predicted as {case.name}.")
         named.append(case)
     return named[::-1]

@@ -5,21 +5,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import median_low
 
-from mcsdr_core.config.recipe import Split
-from mcsdr_core.data import split
+from mcsdr_core.config import Recipe, binding, planning
+from mcsdr_core.config.recipe import SplitShares
+from mcsdr_core.config.task import Task
 from mcsdr_core.data.catalogue import Case, Catalogue, groups_of
 from mcsdr_core.data.details import FieldOfView
-from mcsdr_core.data.memory import SIDES, Memory, Side
-from mcsdr_core.data.split import Assignment
+from mcsdr_core.data.memory import SPLITS, Memory, SplitName
+from mcsdr_core.data.profile import profile
+from mcsdr_core.data.split import Assignment, assign
 from mcsdr_core.errors import refuse
 from mcsdr_core.records import Record
-from mcsdr_core.tim import GRADE_NAMES
 
 
 class Summary(Record):
     """Counts of image files. Each row has one for training, validation and holdout."""
 
-    lesions: tuple[str, ...]
+    task: Task
     synthetic: bool
     rows: dict[str, tuple[int, ...]]
     unlabelled: int
@@ -29,7 +30,7 @@ class Summary(Record):
     notes: tuple[str, ...]
 
     def __str__(self) -> str:
-        table = {"Synthetic images" if self.synthetic else "Images": SIDES, **self.rows}
+        table = {"Synthetic images" if self.synthetic else "Images": SPLITS, **self.rows}
         width = max(map(len, table))
         lines = [
             f"{label:<{width}}" + "".join(f"{cell:>12}" for cell in cells) for label, cells in table.items()
@@ -42,52 +43,69 @@ class Checked:
     catalogue: Catalogue
     cases: list[Case]
     """Less the excluded ones."""
-    split: Assignment
+    assignment: Assignment
     summary: Summary
     problems: list[str]
 
-    def side(self, case: Case) -> Side:
-        return self.split.sides[case.pixels]
+    def split(self, case: Case) -> SplitName:
+        return self.assignment.splits[case.image_hash]
 
     def refuse_problems(self) -> None:
         refuse(f"The data set {self.catalogue.root} can't be trained on", self.problems)
 
+    def plan(self, recipe: Recipe) -> planning.Plan:
+        """The recipe as it would be run on this set, and that in words."""
+        self.refuse_problems()
+        task = self.summary.task
+        training = [case for case in self.cases if case.labelled and self.split(case) == "training"]
+        planned, lines = planning.plan(binding.bind(recipe, task), profile(training, task.lesions))
+        return planning.Plan(planned, [str(task), *binding.skipped_stages(task), *lines])
 
-def check(found: Catalogue, shares: Split, memory: Memory) -> Checked:
-    assignment = split.assign(found.cases, shares, memory)
-    cases = [case for case in found.cases if case.pixels in assignment.sides]
+
+def check(found: Catalogue, shares: SplitShares, memory: Memory) -> Checked:
+    task, assignment = found.task, assign(found.cases, shares, memory)
+    cases = [case for case in found.cases if case.image_hash in assignment.splits]
 
     def count(chosen: list[Case]) -> tuple[int, ...]:
-        counts = Counter(assignment.sides[case.pixels] for case in chosen)
-        return tuple(counts[side] for side in SIDES)
+        counts = Counter(assignment.splits[case.image_hash] for case in chosen)
+        return tuple(counts[split] for split in SPLITS)
 
     masked = count([case for case in cases if case.masks is not None])
     graded = count([case for case in cases if case.grade is not None])
     lesions = {
         lesion: count([case for case in cases if case.masks and case.masks[index]])
-        for index, lesion in enumerate(found.lesions)
+        for index, lesion in enumerate(task.lesions)
     }
-    grades = {name: count([c for c in cases if c.grade == grade]) for grade, name in enumerate(GRADE_NAMES)}
+    grades = {
+        name: count([case for case in cases if case.grade == grade])
+        for grade, name in enumerate(task.grade_names)
+    }
+    partly = count([case for case in cases if case.masks and case.entry.looked_for])
+    rows = {"with masks": masked, **_indented(lesions)} if lesions else {}
+    rows |= {"  only partly annotated": partly} if any(partly) else {}
+    rows |= {"with grades": graded, **_indented(grades)} if grades else {}
     field, strays = _field_of_view(cases)
     problems = [*found.problems, *strays]
-    if not masked[0]:
+    if not (lesions or grades):
+        problems.append("there is nothing to learn: no masks and no grades")
+    elif lesions and not masked[0]:
         problems.append("there are no training images with masks")
     else:
         problems += [f"no training image has {name!r}" for name, counts in lesions.items() if not counts[0]]
-    if sum(counts[0] > 0 for counts in grades.values()) < 2:
+    if grades and sum(counts[0] > 0 for counts in grades.values()) < 2:
         problems.append("the grader needs training images of at least two grades")
-    remembered = sum(case.pixels in memory.seen for case in cases)
+    remembered = sum(case.image_hash in memory.seen for case in cases)
     problems += [
-        f"{sum(counts)} images with {what} are too few for a {SIDES[index]} share of {share:g}"
+        f"{sum(counts)} images with {what} are too few for a {SPLITS[index]} share of {share:g}"
         + _why_too_few(assignment, remembered)
         for index, share in ((1, shares.validation), (2, shares.holdout))
         for what, counts in (("masks", masked), ("grades", graded))
         if share and any(counts) and not counts[index]
     ]
     summary = Summary(
-        lesions=found.lesions,
+        task=task,
         synthetic=found.synthetic,
-        rows={"with masks": masked, **_indented(lesions), "with grades": graded, **_indented(grades)},
+        rows=rows,
         unlabelled=sum(not case.labelled for case in cases),
         field_of_view=field,
         warnings=tuple(_describe_removals(found, cases, assignment)),
@@ -115,7 +133,7 @@ def _field_of_view(cases: Sequence[Case]) -> tuple[FieldOfView | None, list[str]
 
 def _why_too_few(assignment: Assignment, remembered: int) -> str:
     if remembered:
-        return f" ({remembered} images keep their sides; another registry would split afresh)"
+        return f" ({remembered} images keep their splits; another registry would split afresh)"
     largest = max(Counter(assignment.units.values()).values())
     return (
         f" ({largest} images count as one patient's)" if largest > max(4, len(assignment.units) / 4) else ""
@@ -123,7 +141,9 @@ def _why_too_few(assignment: Assignment, remembered: int) -> str:
 
 
 def _describe_removals(found: Catalogue, cases: Sequence[Case], assignment: Assignment) -> Iterator[str]:
-    if retired := sorted({case.path.name for case in cases if assignment.sides[case.pixels] == "retired"}):
+    if retired := sorted(
+        {case.path.name for case in cases if assignment.splits[case.image_hash] == "retired"}
+    ):
         yield (
             f"Retired, so neither scored nor trained on ({len(retired)}): {', '.join(retired)}. Each was "
             "held out, and then found to share a patient or its pixels with an image that models learn from."
@@ -137,9 +157,9 @@ def _describe_split(cases: Sequence[Case], remembered: int) -> Iterator[str]:
     if patients:
         yield f"{len(patients)} of {len(cases)} images have a known patient; {len(set(patients))} patients."
     else:
-        yield "No patient is known, so one person's eyes can fall on different sides. Add patients.csv."
+        yield "No patient is known, so one person's eyes can fall into different splits. Add patients.csv."
     if remembered:
-        yield f"{remembered} images keep the sides that the registry gave them."
+        yield f"{remembered} images keep the splits that the registry gave them."
 
 
 def _describe_copies(cases: Sequence[Case]) -> Iterator[str]:
@@ -148,12 +168,12 @@ def _describe_copies(cases: Sequence[Case]) -> Iterator[str]:
 
     # One name in both tasks is how DRAC is laid out, and no news.
     copies = [group for group in groups_of(cases).values() if len({case.path.name for case in group}) > 1]
-    identical = [group for group in copies if len({case.pixels for case in group}) == 1]
-    altered = [group for group in copies if len({case.pixels for case in group}) > 1]
+    identical = [group for group in copies if len({case.image_hash for case in group}) == 1]
+    altered = [group for group in copies if len({case.image_hash for case in group}) > 1]
     disputed = [group for group in copies if len({case.grade for case in group} - {None}) > 1]
     for heading, groups in (
-        ("Identical images under different names, kept on one side", identical),
-        ("Re-encoded or resized copies, kept on one side", altered),
+        ("Identical images under different names, kept together", identical),
+        ("Re-encoded or resized copies, kept together", altered),
         ("Copies whose grades disagree, each used with its own", disputed),
     ):
         if groups:

@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 import pydicom
-from PIL import Image
 from pydicom.pixels import apply_color_lut, get_decoder
 
 from mcsdr_core.data import decoding
@@ -17,7 +16,7 @@ _MACROS = ("PixelMeasuresSequence", "FrameAnatomySequence")
 
 
 def read(path: Path) -> tuple[np.ndarray, Details]:
-    """Grey pixels with bright flow. A display window is not applied: it would clip what was measured."""
+    """Grey or RGB pixels with bright flow. No display window is applied: it would clip measurements."""
     try:
         if pydicom.filereader.read_file_meta_info(path).get("TransferSyntaxUID") == _DEFLATED:
             raise McsdrError(f"{path} is deflated as a whole, which hides its size; export it uncompressed")
@@ -28,14 +27,14 @@ def read(path: Path) -> tuple[np.ndarray, Details]:
         syntax = dataset.file_meta.TransferSyntaxUID
         if not get_decoder(syntax).is_available:
             raise McsdrError(f"{path} is compressed as {syntax.name}; `pip install python-gdcm` to read it")
-        return _grey(dataset), _details(dataset)
+        return _pixels(dataset), _details(dataset)
     except McsdrError:
         raise
     except Exception as error:  # Pydicom and its decoders meet a damaged file with errors of every kind.
         raise McsdrError(f"{path} can't be read: {' '.join(str(error).split())}") from None
 
 
-def _grey(dataset: pydicom.Dataset) -> np.ndarray:
+def _pixels(dataset: pydicom.Dataset) -> np.ndarray:
     pixels, bits = dataset.pixel_array, dataset.BitsStored
     if dataset.PhotometricInterpretation == "PALETTE COLOR":
         pixels, bits = apply_color_lut(pixels, dataset)[..., :3], 16
@@ -44,7 +43,7 @@ def _grey(dataset: pydicom.Dataset) -> np.ndarray:
     # Sixteen stored bits is what writers declare when they don't know better.
     pixels = decoding.to_8_bits(pixels, None if bits == 16 else bits)
     if pixels.ndim == 3:
-        return np.array(Image.fromarray(pixels).convert("L"))
+        return pixels
     inverted = (
         dataset.PhotometricInterpretation == "MONOCHROME1" or dataset.get("PresentationLUTShape") == "INVERSE"
     )

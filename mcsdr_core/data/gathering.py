@@ -1,12 +1,12 @@
 """The images in the files, folders, zips and buckets that a user names."""
 
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from mcsdr_core.data import archives
+from mcsdr_core.data import archives, slabs
 from mcsdr_core.data.names import SUFFIXES, is_image, may_be_image, name_key, visible
 from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.grouping import grouped
@@ -19,13 +19,28 @@ _UNREADABLE = (".avif", ".gif", ".heic", ".jp2", ".webp")
 
 class Found(NamedTuple):
     path: Path
+    files: tuple[Path, ...]
     place: str
     """As the user knows it."""
     name: str
     """Of its predictions: the file's, after its folders' if another image has that too."""
 
 
-def gather(stack: ExitStack, places: Sequence[Place], skipping: Sequence[Location]) -> list[Found]:
+class Gathered(NamedTuple):
+    images: list[Found]
+    failures: list[str]
+    places: dict[Path, str]
+    """Each file as the user knows it."""
+
+    def in_their_words(self, message: str, files: Iterable[Path]) -> str:
+        for file in files:
+            message = message.replace(str(file), self.places[file])
+        return message
+
+
+def gather(
+    stack: ExitStack, places: Sequence[Place], skipping: Sequence[Location], slab_names: Sequence[str]
+) -> Gathered:
     """Each image on disk, for as long as `stack` is open."""
     skipped = [str(folder.absolute()) for folder in skipping]
     visited = set(map(Path, skipped))
@@ -44,7 +59,11 @@ def gather(stack: ExitStack, places: Sequence[Place], skipping: Sequence[Locatio
         }
     if not found:
         raise McsdrError(f"There is no image ({', '.join(SUFFIXES)}) in {', '.join(map(str, places))}.")
-    named = list(_named(found))
+    failures: list[str] = []
+    whole = (
+        slabs.join(found, slab_names, failures, found.__getitem__) if slab_names else {p: (p,) for p in found}
+    )
+    named = list(_named(whole, {path: found[files[0]] for path, files in whole.items()}))
     refuse(
         "These would share one name in the predictions; rename them or predict them apart",
         [
@@ -53,10 +72,10 @@ def gather(stack: ExitStack, places: Sequence[Place], skipping: Sequence[Locatio
             if own[1:]
         ],
     )
-    return named
+    return Gathered(named, failures, found)
 
 
-def _named(places: Mapping[Path, str]) -> Iterator[Found]:
+def _named(files: Mapping[Path, tuple[Path, ...]], places: Mapping[Path, str]) -> Iterator[Found]:
     """A scanner's export has an IM0001 in every folder. DRAC has one and the same file in two."""
     folders = zip(*(place.split("/")[:-1] for place in places.values()), strict=False)
     shared = len(list(itertools.takewhile(lambda names: len(set(names)) == 1, folders)))
@@ -65,7 +84,7 @@ def _named(places: Mapping[Path, str]) -> Iterator[Found]:
             paths = list({file_sha256(path) if path.is_file() else path: path for path in paths}.values())
         for path in paths:
             below = (part for part in places[path].split("/")[shared:] if part.strip("."))
-            yield Found(path, places[path], "_".join(below) if paths[1:] else path.name)
+            yield Found(path, files[path], places[path], "_".join(below) if paths[1:] else path.name)
 
 
 def _walk(path: Path, visited: set[Path]) -> Iterator[Path]:

@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 from pathlib import Path, PurePath, PureWindowsPath
 
+from mcsdr_core.config.task import Scale
 from mcsdr_core.data import tables
 from mcsdr_core.data.details import Details, FieldOfView, patient_key, stated
 from mcsdr_core.data.names import name_key, plain
 from mcsdr_core.data.tables import Column, Row
 from mcsdr_core.errors import McsdrError
-from mcsdr_core.tim import GRADE_NAMES
 
 NAME: Column = ("image name", "case", "image", "image id", "file name", "file")
 GRADE: Column = ("DR grade", "class", "grade", "label")
@@ -19,10 +19,8 @@ SITE: Column = ("site", "centre", "center")
 DEVICE: Column = ("device", "scanner")
 FIELD_OF_VIEW: Column = ("field of view", "field of view (mm)", "FOV", "FOV (mm)")
 ANNOTATED: Column = ("annotated",)
+COLUMNS = (NAME, GRADE, PATIENT, EYE, SITE, DEVICE, FIELD_OF_VIEW, ANNOTATED)
 
-_GRADES: dict[float | str, int] = {
-    spelling: grade for grade, name in enumerate(GRADE_NAMES) for spelling in (grade, name.casefold())
-}
 _EYES = dict.fromkeys(("r", "od", "right", "re"), "right") | dict.fromkeys(("l", "os", "left", "le"), "left")
 _ANSWERS = dict.fromkeys(("yes", "y", "true", "1", "1.0", "x"), True) | dict.fromkeys(
     ("no", "n", "false", "0", "0.0"), False
@@ -36,7 +34,8 @@ class Label:
     name: str
     """A file's name, perhaps without its extension, perhaps with the folders above it."""
     grade: int | None
-    annotated: bool | None
+    annotated: bool | str | None
+    """Yes, no, or the text that names the lesions which were looked for."""
     details: Details
 
     @property
@@ -58,8 +57,10 @@ class Label:
         return re.split(r"[/\\]", self.name.removeprefix("./"))
 
 
-def read(path: Path, problems: list[str], *required: Column) -> list[Label]:
-    """The sound rows. The others, or the whole table's fault, are added to `problems`."""
+def read(
+    path: Path, problems: list[str], *required: Column, scale: Scale | None = None, by_position: bool = False
+) -> list[Label]:
+    """The sound rows; the others, or the whole table's fault, go into `problems`. Grades need a `scale`."""
     try:
         rows = tables.read(path, NAME, *required)
     except McsdrError as error:
@@ -68,7 +69,7 @@ def read(path: Path, problems: list[str], *required: Column) -> list[Label]:
     labels = []
     for row in rows:
         try:
-            labels.append(_label(row))
+            labels.append(_label(row, scale, by_position))
         except ValueError as error:
             problems.append(f"{row.where}: {error}")
         except McsdrError as error:  # The header's fault, which every row would repeat.
@@ -87,7 +88,7 @@ def by_name(labels: list[Label], problems: list[str]) -> dict[str, Label]:
     return found
 
 
-def _label(row: Row) -> Label:
+def _label(row: Row, scale: Scale | None, by_position: bool) -> Label:
     if not row[NAME]:
         raise ValueError("the image's name is missing")
     annotated, eye, field = (stated(row[column]) for column in (ANNOTATED, EYE, FIELD_OF_VIEW))
@@ -95,8 +96,6 @@ def _label(row: Row) -> Label:
     grade = "" if row[GRADE].casefold() in ("na", "n/a", "#n/a", "<na>", "nan") else row[GRADE]
     if re.fullmatch(r"#[A-Z/0]+[!?]", row[PATIENT]):
         raise ValueError(f"the patient is a formula's error, {row[PATIENT]}")
-    if annotated and annotated.casefold() not in _ANSWERS:
-        raise ValueError(f"annotated is {annotated!r}, not yes or no")
     if eye and eye.casefold() not in _EYES:
         raise ValueError(f"the eye {eye!r} is not OD, OS, R, L, right or left")
     if re.fullmatch(r"\d[.,]\d+e\+\d+", row[PATIENT], re.I):
@@ -111,7 +110,11 @@ def _label(row: Row) -> Label:
         field_of_view=_field_of_view(field) if field else None,
     )
     return Label(
-        row, _name(row[NAME]), _grade(grade) if grade else None, _ANSWERS.get(annotated.casefold()), details
+        row=row,
+        name=_name(row[NAME]),
+        grade=_grade(grade, scale, by_position) if grade and scale else None,
+        annotated=_ANSWERS.get(annotated.casefold(), annotated or None),
+        details=details,
     )
 
 
@@ -121,14 +124,13 @@ def _name(text: str) -> str:
     return text.removesuffix(".0") if re.fullmatch(r"\d+\.0", text) else text
 
 
-def _grade(text: str) -> int:
+def _grade(text: str, scale: Scale, by_position: bool) -> int:
     try:
-        grade = _GRADES.get(float(text.replace(",", ".")))
-    except ValueError:
-        grade = _GRADES.get(text.casefold())
-    if grade is None:
-        raise ValueError(f"the grade {text!r} is not 0, 1, 2, normal, NPDR or PDR")
-    return grade
+        return scale.parse(text, by_position=by_position)
+    except ValueError as error:
+        raise ValueError(
+            f"{error}; for another scale, set the key `grades`, as in --set grades=icdr"
+        ) from None
 
 
 def _field_of_view(text: str) -> FieldOfView:

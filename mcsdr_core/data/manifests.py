@@ -1,7 +1,7 @@
-"""A frozen part of a data set: all that one step may see, under a name that is its content's hash.
+"""A manifest lists a frozen subset of a data set: all that one stage may see. Its name is its content's hash.
 
-A training step is handed a part with no holdout image in it, so it cannot leak one. It fetches
-only that part's files, and is redone only when that part changes.
+A training is handed a manifest with no holdout image in it, so it cannot leak one. It fetches only
+those files, and is redone only when its manifest changes.
 """
 
 import tempfile
@@ -10,32 +10,35 @@ from pathlib import Path
 
 import numpy as np
 
+from mcsdr_core.config.task import Task
 from mcsdr_core.data.details import FieldOfView
-from mcsdr_core.data.images import read_image
+from mcsdr_core.data.images import read_scan
 from mcsdr_core.data.masks import read_mask
-from mcsdr_core.data.memory import Side
+from mcsdr_core.data.memory import SplitName
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.grouping import grouped
 from mcsdr_core.records import Record, sha256
 from mcsdr_core.storage import Location, Place, locate
 from mcsdr_core.storage.location import concurrently
 
-# Parts lie side by side, and share one copy of each file, named by its hash.
+# Manifests lie side by side, and share one copy of each file, named by its hash.
 FILES = "files"
 
 
 class Sample(Record):
-    pixels: str
+    image_hash: str
     """The hash of the decoded image: its identity from here on."""
     shape: tuple[int, int]
-    file: str
+    files: tuple[str, ...]
     grade: int | None = None
-    chances: tuple[float, ...] | None = None
+    probabilities: tuple[float, ...] | None = None
     """A teacher's probabilities of the grades, for an image that has none."""
     masks: tuple[str | None, ...] | None = None
+    looked_for: tuple[bool, ...] | None = None
+    """For each lesion, if only some were."""
     name: str | None = None
     field_of_view: FieldOfView | None = None
-    side: Side | None = None
+    split: SplitName | None = None
     unit: str | None = None
     """Shared by one patient's images, and by copies."""
     site: str | None = None
@@ -45,34 +48,35 @@ class Sample(Record):
         return [file for file in self.masks or () if file]
 
 
-class Index(Record):
-    lesions: tuple[str, ...]
+class _Stored(Record):
+    task: Task
     samples: tuple[Sample, ...]
 
-    def distinct(self) -> list[Sample]:
-        """One sample for each image, however many files hold it."""
-        return list({sample.pixels: sample for sample in self.samples}.values())
 
-    def by_image(self) -> list[list[Sample]]:
-        return list(grouped((sample.pixels, sample) for sample in self.samples).values())
-
-
-class Part:
+class Manifest:
     """From a bucket, a file is fetched when it is first read."""
 
     def __init__(self, place: Place) -> None:
-        self.index = Index.model_validate_json(locate(place).read())
+        stored = _Stored.model_validate_json(locate(place).read())
+        self.address, self.task, self.samples = str(place), stored.task, stored.samples
         self._store = locate(place).parent / FILES
         self._scratch = tempfile.TemporaryDirectory(prefix="mcsdr-")
 
-    def prefetch(self) -> "Part":
+    def distinct(self) -> list[Sample]:
+        """One sample for each image, however many files hold it."""
+        return list({sample.image_hash: sample for sample in self.samples}.values())
+
+    def by_image(self) -> list[list[Sample]]:
+        return list(grouped((sample.image_hash, sample) for sample in self.samples).values())
+
+    def prefetch(self) -> "Manifest":
         """Fetches every file at once, for a step that will read them all."""
-        files = {file for sample in self.index.samples for file in (sample.file, *sample.mask_files())}
+        files = {file for sample in self.samples for file in (*sample.files, *sample.mask_files())}
         concurrently(self._path, files)
         return self
 
     def image(self, sample: Sample) -> np.ndarray:
-        return read_image(self._path(sample.file))
+        return read_scan([self._path(file) for file in sample.files], self.task)[0]
 
     def masks(self, sample: Sample) -> np.ndarray:
         """[lesion, height, width] as bool."""
@@ -84,17 +88,17 @@ class Part:
         return (self._store / file).cached(Path(self._scratch.name))
 
 
-def digest_of(part: str) -> str:
-    return Path(part).stem
+def digest_of(manifest: str) -> str:
+    return Path(manifest).stem
 
 
 def freeze(
-    parts: Mapping[str, Iterable[Sample]],
-    lesions: tuple[str, ...],
+    subsets: Mapping[str, Iterable[Sample]],
+    task: Task,
     sources: Mapping[str, Path],
     store: Location,
 ) -> dict[str, str]:
-    """Stores what isn't there yet, and returns where each part is. `sources` finds each file by its name."""
+    """Stores what isn't there yet, and returns each manifest's address. `sources` has files by hash."""
 
     def copy(file: str) -> None:
         content = sources[file].read_bytes()
@@ -104,9 +108,9 @@ def freeze(
 
     concurrently(copy, sources.keys() - set((store / FILES).files()))
     places = {}
-    for name, samples in parts.items():
-        index = Index(lesions=lesions, samples=tuple(sorted(set(samples), key=Sample.model_dump_json)))
-        content = index.model_dump_json().encode()
+    for name, samples in subsets.items():
+        stored = _Stored(task=task, samples=tuple(sorted(set(samples), key=Sample.model_dump_json)))
+        content = stored.model_dump_json().encode()
         place = store / f"{sha256(content)[:24]}.json"
         place.write(content)
         places[name] = str(place)

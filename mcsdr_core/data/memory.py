@@ -4,19 +4,21 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from pydantic import Field
+
 from mcsdr_core.data import duplicates
 from mcsdr_core.records import Record
 
-Side = Literal["training", "validation", "holdout", "retired"]
+SplitName = Literal["training", "validation", "holdout", "retired"]
 """A retired image was to be scored, until it turned out to be linked to one that models learn from."""
-SIDES: tuple[Side, ...] = ("training", "validation", "holdout")
+SPLITS: tuple[SplitName, ...] = ("training", "validation", "holdout")
 """By how much a model learns from them."""
 
 
 class Seen(Record):
     """Enough of an image for its copies and its patient to follow it when it is gone."""
 
-    side: Side
+    split: SplitName = Field(alias="side")
     patients: tuple[str, ...]
     """Every identifier that its patient has had."""
     fingerprint: bytes

@@ -9,9 +9,11 @@ import numpy as np
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
-from mcsdr_core.tim import NORMAL, NPDR, PDR
+from mcsdr_core.config.task import Task
 
+NORMAL, NPDR, PDR = range(3)
 LESIONS = ("1. Intraretinal Microvascular Abnormalities", "2. Nonperfusion Areas", "3. Neovascularization")
+TASK = Task(lesions=LESIONS)
 
 _FOVEA, _DISC = 0.5 + 0.5j, 0.91 + 0.47j
 _OVERSAMPLING = 3

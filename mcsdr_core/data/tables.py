@@ -3,7 +3,6 @@
 import csv
 import io
 import itertools
-import re
 import unicodedata
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from bs4.dammit import UnicodeDammit
 
+from mcsdr_core.config.task import letters
 from mcsdr_core.data import archives
 from mcsdr_core.errors import McsdrError
 
@@ -35,11 +35,19 @@ class Row:
 
     def __getitem__(self, column: Column) -> str:
         """Empty if the table has no such column."""
-        found = {name: self.cells[_heading(name)] for name in column if _heading(name) in self.cells}
+        found = {name: self.cells[letters(name)] for name in column if letters(name) in self.cells}
         if column[0] not in found and len(set(found.values())) > 1:
             rivals = " and ".join(map(repr, found))
             raise McsdrError(f"{self.where}: the columns {rivals} differ; head the right one {column[0]!r}")
         return next(iter(found.values()), "")
+
+    def has(self, column: Column) -> bool:
+        return any(letters(name) in self.cells for name in column)
+
+    def beside(self, columns: Iterable[Column]) -> list[str]:
+        """The headings of its other cells that aren't empty."""
+        known = {"", *(letters(name) for column in columns for name in column)}
+        return [heading for heading, cell in self.cells.items() if cell and heading not in known]
 
 
 def read(path: Path, *required: Column) -> list[Row]:
@@ -112,9 +120,9 @@ def _sheets(path: Path) -> Iterator[_Lines]:
 
 def _rows(lines: _Lines, required: Sequence[Column]) -> list[Row] | None:
     remaining = iter(lines)
-    headers = ([_heading(cell) for cell in cells] for _, cells in remaining)
+    headers = ([letters(cell) for cell in cells] for _, cells in remaining)
     try:
-        header = next(h for h in headers if all(set(map(_heading, column)) & set(h) for column in required))
+        header = next(h for h in headers if all(set(map(letters, column)) & set(h) for column in required))
     except (StopIteration, McsdrError):  # Under the wrong delimiter, sound quotes can look unclosed.
         return None
     rows = []
@@ -122,7 +130,7 @@ def _rows(lines: _Lines, required: Sequence[Column]) -> list[Row] | None:
         values = [unicodedata.normalize("NFC", cell.strip()) for cell in cells] + [""] * len(header)
         if any(values[len(header) :]):
             raise McsdrError(f"{where}: more cells than columns")
-        if any(values) and list(map(_heading, cells)) != header:  # Joined tables repeat their header.
+        if any(values) and list(map(letters, cells)) != header:  # Joined tables repeat their header.
             rows.append(Row(where, _by_heading(header, values, where)))
     return rows
 
@@ -133,7 +141,3 @@ def _by_heading(header: Sequence[str], values: Sequence[str], where: str) -> dic
         if cells.setdefault(heading, value) != value and heading:
             raise McsdrError(f"{where}: two columns are named {heading!r}, and they differ")
     return cells
-
-
-def _heading(cell: str) -> str:
-    return re.sub(r"[\W_]", "", cell.casefold())

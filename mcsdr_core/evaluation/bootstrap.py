@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from scipy import special
 
-from mcsdr_core.bundle.scores import Figure
+from mcsdr_core.bundle.scores import Estimate
 from mcsdr_core.evaluation.metrics import Metric, Statistic
 
 RESAMPLES = 2000
@@ -16,10 +16,10 @@ FEWEST_PATIENTS = 3
 _WEIGHTS_AT_ONCE = 2**17
 
 
-def figure(metric: Metric) -> Figure:
+def estimate(metric: Metric) -> Estimate:
     """The metric's value with its 95% interval."""
     value, patients = metric.value(), len(set(metric.units))
-    bare = Figure(value=value, images=len(metric.units), patients=patients)
+    bare = Estimate(value=value, images=len(metric.units), patients=patients)
     if value is None:
         return bare.replace(why=metric.lack)
     if patients < FEWEST_PATIENTS:

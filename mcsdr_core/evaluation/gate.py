@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from mcsdr_core.bundle.scores import TITLES
+from mcsdr_core.bundle.scores import applies, deciding, titles
 from mcsdr_core.config.gate import Gate
+from mcsdr_core.config.task import Task
 from mcsdr_core.evaluation import bootstrap, metrics
 from mcsdr_core.evaluation.metrics import Metric
 from mcsdr_core.evaluation.outcomes import Outcome
 from mcsdr_core.records import Record
 
-TASKS = ("mean_dice", "qwk")
-ERROR_RATE = 0.05
-"""Of promoting a model that is no better. Either task may show a gain, so each gets half."""
+ERROR_RATE = 0.025
+"""Of showing a gain that isn't there, for each of Dice and QWK."""
 
 _LOWER_IS_BETTER = ("false_positives",)
 
@@ -45,44 +45,53 @@ class Decision(Record):
     comparisons: tuple[Comparison, ...] = ()
 
 
-def first(challenger: Sequence[Outcome], gate: Gate) -> Decision:
-    measured, floors = _metrics(challenger), gate.floors.model_dump()
-    if scant := [key for key in TASKS if not _enough(measured[key], gate)]:
-        return _too_little(scant, gate)
-    values = {key: measured[key].value() or 0 for key in TASKS}
-    listed = " and ".join(f"{TITLES[key]} {values[key]:.3f} (floor {floors[key]:g})" for key in TASKS)
-    if all(values[key] >= floors[key] for key in TASKS):
+def first(challenger: Sequence[Outcome], task: Task, gate: Gate) -> Decision:
+    measured, floors, title = _metrics(challenger, task), gate.floors.model_dump(), titles(task.grades)
+    if scant := [key for key in deciding(task) if not _enough(measured[key], gate)]:
+        return _too_little(scant, task, gate)
+    values = {key: measured[key].value() or 0 for key in deciding(task)}
+    listed = " and ".join(f"{title[key]} {values[key]:.3f} (floor {floors[key]:g})" for key in deciding(task))
+    if all(values[key] >= floors[key] for key in deciding(task)):
         return Decision(promote=True, reason=f"It passes the floors for a first champion: {listed}.")
     return Decision(promote=False, reason=f"It is below a floor for a first champion: {listed}.")
 
 
 def challenge(
-    challenger: Sequence[Outcome], champion: Sequence[Outcome], gate: Gate, withdrawn: bool = False
+    challenger: Sequence[Outcome],
+    champion: Sequence[Outcome],
+    task: Task,
+    gate: Gate,
+    withdrawn: bool = False,
 ) -> Decision:
     """A `withdrawn` champion learnt from an excluded patient, so its replacement need only be not worse."""
-    new, old, both = _metrics(challenger), _metrics(champion), _metrics([*challenger, *champion])
-    rows = tuple(_compare(key, new[key], old[key], both[key], margin, gate) for key, margin in gate.margins)
-    better = [row.figure for row in rows if row.better and row.figure in TASKS]
+    new, old, both = (_metrics(own, task) for own in (challenger, champion, [*challenger, *champion]))
+    margins = {key: margin for key, margin in gate.margins if applies(key, task)}
+    if not (task.grades or new["false_positives"].units):  # Every eye has vessels.
+        del margins["false_positives"]
+    rows = tuple(
+        _compare(key, new[key], old[key], both[key], margin, gate) for key, margin in margins.items()
+    )
+    better = [row.figure for row in rows if row.better and row.figure in deciding(task)]
     unproven = [row for row in rows if not row.not_worse]
     promote = not unproven and bool(better or withdrawn)
     if promote and better:
-        reason = f"It is better on {_titles(better)}, and not worse on the rest."
+        reason = f"It is better on {_titles(better, task)}, and not worse on the rest."
     elif promote:
         reason = "It is not worse than the champion, which learnt from an excluded patient."
     elif worse := [row.figure for row in unproven if row.worse]:
-        reason = f"It is worse on {_titles(worse)}."
+        reason = f"It is worse on {_titles(worse, task)}."
     elif scant := [row.figure for row in unproven if row.gain is None]:
-        reason = _too_little(scant, gate).reason
+        reason = _too_little(scant, task, gate).reason
     elif better or withdrawn:
-        figures = _titles([row.figure for row in unproven])
+        figures = _titles([row.figure for row in unproven], task)
         reason = f"There is too little evidence to rule out a loss beyond the margin on {figures}."
     else:
-        reason = "There is too little evidence that it is better on either task."
+        reason = f"There is too little evidence that it is better on {_titles(deciding(task), task, 'or')}."
     return Decision(promote=promote, reason=reason, comparisons=rows)
 
 
-def _metrics(outcomes: Sequence[Outcome]) -> dict[str, Metric]:
-    return metrics.of_masks(outcomes) | metrics.of_grades(outcomes)
+def _metrics(outcomes: Sequence[Outcome], task: Task) -> dict[str, Metric]:
+    return metrics.of_masks(outcomes) | metrics.of_grades(outcomes, task.grades)
 
 
 def _enough(metric: Metric, gate: Gate) -> bool:
@@ -93,20 +102,20 @@ def _compare(key: str, new: Metric, old: Metric, both: Metric, margin: float, ga
     assert new.units == old.units, "the models were scored on different images"
     gain, patients = None, len(set(new.units))
     if _enough(new, gate):
-        low, high = bootstrap.paired(new, old, both, ERROR_RATE / len(TASKS))
+        low, high = bootstrap.paired(new, old, both, ERROR_RATE)
         gain = (0 - high, 0 - low) if key in _LOWER_IS_BETTER else (low, high)
     return Comparison(
         figure=key, champion=old.value(), challenger=new.value(), patients=patients, margin=margin, gain=gain
     )
 
 
-def _too_little(figures: Sequence[str], gate: Gate) -> Decision:
+def _too_little(figures: Sequence[str], task: Task, gate: Gate) -> Decision:
     return Decision(
         promote=False,
-        reason=f"There is too little evidence: {_titles(figures)} can't be measured on "
+        reason=f"There is too little evidence: {_titles(figures, task)} can't be measured on "
         f"{gate.fewest_patients} holdout patients.",
     )
 
 
-def _titles(figures: Sequence[str]) -> str:
-    return " and ".join(f"“{TITLES[key]}”" for key in figures)
+def _titles(figures: Sequence[str], task: Task, joint: str = "and") -> str:
+    return f" {joint} ".join(f"“{titles(task.grades)[key]}”" for key in figures)

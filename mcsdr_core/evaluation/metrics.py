@@ -9,10 +9,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from mcsdr_core.bundle.scores import questions
+from mcsdr_core.config.task import NORMAL, THREE_GRADES, Scale
 from mcsdr_core.evaluation.outcomes import Grading, Outcome, Overlap
-from mcsdr_core.tim import GRADE_NAMES, NORMAL, NPDR, PDR
 
-GRADES = range(len(GRADE_NAMES))
 CALIBRATION_BINS = 10
 
 Statistic = Callable[[np.ndarray], np.ndarray]
@@ -34,7 +34,7 @@ class Metric:
 
 def of_lesion(outcomes: Sequence[Outcome], lesion: int) -> dict[str, Metric]:
     """As in DRAC, Dice and IoU count only the images that have the lesion."""
-    pairs = [(outcome.unit, outcome.overlaps[lesion]) for outcome in outcomes if outcome.overlaps]
+    pairs = [(o.unit, overlap) for o in outcomes if o.overlaps and (overlap := o.overlaps[lesion])]
     having = [(unit, overlap) for unit, overlap in pairs if overlap.truth]
     absent = "no image has this lesion"
     return {
@@ -49,7 +49,7 @@ def of_lesion(outcomes: Sequence[Outcome], lesion: int) -> dict[str, Metric]:
 
 def of_masks(outcomes: Sequence[Outcome]) -> dict[str, Metric]:
     annotated = [(outcome.unit, outcome.overlaps) for outcome in outcomes if outcome.overlaps]
-    free = [(unit, [o.predicted > 0 for o in overlaps if not o.truth]) for unit, overlaps in annotated]
+    free = [(unit, [o.predicted > 0 for o in overlaps if o and not o.truth]) for unit, overlaps in annotated]
     # Few annotated eyes are healthy; DRAC has none.
     free += [(unit, [marked]) for unit, marked in _normal_eyes(outcomes)]
     return {
@@ -62,22 +62,23 @@ def of_masks(outcomes: Sequence[Outcome]) -> dict[str, Metric]:
     }
 
 
-def of_grades(outcomes: Sequence[Outcome]) -> dict[str, Metric]:
+def of_grades(outcomes: Sequence[Outcome], scale: Scale | None) -> dict[str, Metric]:
+    scale = scale or THREE_GRADES  # Without grades, the usual figures are all there, and undefined.
     graded = [(outcome.unit, outcome.grading) for outcome in outcomes if outcome.grading]
     units, gradings = [unit for unit, _ in graded], [grading for _, grading in graded]
     truth, predicted = (np.array([getattr(g, key) for g in gradings], int) for key in ("truth", "predicted"))
-    chances = probabilities(gradings)
+    said, count = stated_probabilities(gradings), len(scale.names)
 
     def probabilistic(statistic: Callable[[np.ndarray], Statistic], lack: str) -> Metric:
-        if chances is None:
+        if said is None:
             return Metric([], np.asarray, "the predictions have no probabilities" if graded else lack)
-        return Metric(units, statistic(chances), lack)
+        return Metric(units, statistic(said), lack)
 
     metrics = {
         "qwk": Metric(units, _kappa(truth, predicted), "it takes two true grades"),
-        "auc": probabilistic(lambda p: _one_against_one(truth, p), "it takes all three true grades"),
+        "auc": probabilistic(lambda p: _one_against_one(truth, p), f"it takes all {count} true grades"),
     }
-    for name, level, title in (("any_dr", NPDR, "DR"), ("pdr", PDR, "PDR")):
+    for name, (level, title) in questions(scale).items():
         metrics |= {
             f"{name}_auc": probabilistic(
                 lambda p, level=level: _auc(p[:, level:].sum(1), truth >= level, truth < level),  # type: ignore[misc]
@@ -94,7 +95,9 @@ def of_grades(outcomes: Sequence[Outcome]) -> dict[str, Metric]:
         }
     return metrics | {
         "calibration_error": probabilistic(lambda p: _calibration_error(truth, p), "no image has a grade"),
-        "brier": probabilistic(lambda p: _mean(((p - np.eye(3)[truth]) ** 2).sum(1)), "no image has a grade"),
+        "brier": probabilistic(
+            lambda p: _mean(((p - np.eye(count)[truth]) ** 2).sum(1)), "no image has a grade"
+        ),
         "normal_eyes_marked": _share(
             [(unit, marked, 1) for unit, marked in _normal_eyes(outcomes)],
             "no normal eye has predicted masks",
@@ -102,12 +105,12 @@ def of_grades(outcomes: Sequence[Outcome]) -> dict[str, Metric]:
     }
 
 
-def probabilities(gradings: Sequence[Grading]) -> np.ndarray | None:
+def stated_probabilities(gradings: Sequence[Grading]) -> np.ndarray | None:
     """[image, grade], if every image has them."""
     if not gradings or any(grading.probabilities is None for grading in gradings):
         return None
-    chances = np.array([grading.probabilities for grading in gradings])
-    return chances / chances.sum(1, keepdims=True)
+    probabilities = np.array([grading.probabilities for grading in gradings])
+    return probabilities / probabilities.sum(1, keepdims=True)
 
 
 def qwk(truth: Sequence[int], predicted: Sequence[int]) -> float | None:
@@ -138,11 +141,11 @@ def _share(rows: Sequence[tuple[str, float, float]], lack: str) -> Metric:
 
 
 def _mean_over_lesions(
-    annotated: Sequence[tuple[str, Sequence[Overlap]]], score: Callable[[Overlap], float]
+    annotated: Sequence[tuple[str, Sequence[Overlap | None]]], score: Callable[[Overlap], float]
 ) -> Metric:
-    rows = [(unit, overlaps) for unit, overlaps in annotated if any(o.truth for o in overlaps)]
-    scores = np.array([[score(o) if o.truth else 0 for o in overlaps] for _, overlaps in rows])
-    present = np.array([[o.truth > 0 for o in overlaps] for _, overlaps in rows])
+    rows = [(unit, overlaps) for unit, overlaps in annotated if any(o and o.truth for o in overlaps)]
+    scores = np.array([[score(o) if o and o.truth else 0 for o in overlaps] for _, overlaps in rows])
+    present = np.array([[bool(o and o.truth) for o in overlaps] for _, overlaps in rows])
     return Metric(
         [unit for unit, _ in rows],
         lambda weights: _divide(weights @ scores, weights @ present)[:, present.any(0)].mean(1),
@@ -152,10 +155,11 @@ def _mean_over_lesions(
 
 def _kappa(truth: np.ndarray, predicted: np.ndarray) -> Statistic:
     """Quadratic weighted kappa. With a single true grade it is 0 or 0/0 whatever is predicted."""
-    cost = np.subtract.outer(GRADES, GRADES) ** 2
+    grades = np.arange(1 + max(truth.max(initial=0), predicted.max(initial=0)))
+    cost, one_hot = np.subtract.outer(grades, grades) ** 2, np.eye(len(grades))
 
     def statistic(weights: np.ndarray) -> np.ndarray:
-        true_counts, predicted_counts = weights @ np.eye(3)[truth], weights @ np.eye(3)[predicted]
+        true_counts, predicted_counts = weights @ one_hot[truth], weights @ one_hot[predicted]
         by_chance = ((true_counts @ cost) * predicted_counts).sum(1) / weights.sum(1)
         return 1 - _divide(weights @ cost[truth, predicted], by_chance * ((true_counts > 0).sum(1) > 1))
 
@@ -175,16 +179,19 @@ def _auc(scores: np.ndarray, positive: np.ndarray, negative: np.ndarray) -> Stat
     return statistic
 
 
-def _one_against_one(truth: np.ndarray, chances: np.ndarray) -> Statistic:
-    pairs = [_auc(chances[:, a], truth == a, truth == b) for a, b in itertools.permutations(GRADES, 2)]
+def _one_against_one(truth: np.ndarray, probabilities: np.ndarray) -> Statistic:
+    pairs = [
+        _auc(probabilities[:, a], truth == a, truth == b)
+        for a, b in itertools.permutations(range(probabilities.shape[1]), 2)
+    ]
     return lambda weights: np.mean([pair(weights) for pair in pairs], 0)
 
 
-def _calibration_error(truth: np.ndarray, chances: np.ndarray) -> Statistic:
+def _calibration_error(truth: np.ndarray, probabilities: np.ndarray) -> Statistic:
     """The mean gap between the likeliest grade's probability and how often that grade is right."""
-    confidence = chances.max(1)
+    confidence = probabilities.max(1)
     bins = np.eye(CALIBRATION_BINS)[
         np.minimum(confidence * CALIBRATION_BINS, CALIBRATION_BINS - 1).astype(int)
     ]
-    gaps = bins * ((chances.argmax(1) == truth) - confidence)[:, None]
+    gaps = bins * ((probabilities.argmax(1) == truth) - confidence)[:, None]
     return lambda weights: np.abs(weights @ gaps).sum(1) / weights.sum(1)

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import ndimage
 
 from mcsdr_core import progress
-from mcsdr_core.data.manifests import Part, Sample
+from mcsdr_core.data.manifests import Manifest, Sample
 from mcsdr_core.grouping import grouped
 from mcsdr_core.inference.verdicts import Verdict
 from mcsdr_core.records import Record
@@ -45,13 +45,14 @@ class Outcome(Record):
     """Shared by one patient's images, and by copies."""
     site: str | None = None
     device: str | None = None
-    overlaps: tuple[Overlap, ...] | None = None
+    overlaps: tuple[Overlap | None, ...] | None = None
+    """None for a lesion that nobody looked for."""
     grading: Grading | None = None
 
     @property
     def dice(self) -> float | None:
         """The mean over the lesions that the image has."""
-        scores = [overlap.dice for overlap in self.overlaps or () if overlap.truth]
+        scores = [overlap.dice for overlap in self.overlaps or () if overlap and overlap.truth]
         return sum(scores) / len(scores) if scores else None
 
 
@@ -60,26 +61,26 @@ class Outcomes(Record):
 
 
 Observed = dict[Sample, Outcome]
-Predict = Callable[[Sample, np.ndarray], tuple[np.ndarray, Verdict]]
+PredictSample = Callable[[Sample, np.ndarray], tuple[np.ndarray, Verdict]]
 
 
-def observe_all(part: Part, samples: Sequence[Sample], predict: Predict) -> Observed:
+def observe_all(truth: Manifest, samples: Sequence[Sample], predict: PredictSample) -> Observed:
     """An image is predicted once, though it may have both masks and a grade."""
     found: Observed = {}
-    for own in progress.track(list(grouped((s.pixels, s) for s in samples).values()), "scoring"):
-        masks, verdict = predict(own[0], part.image(own[0]))
-        found |= {sample: _observe(part, sample, masks, verdict) for sample in own}
+    for own in progress.track(list(grouped((s.image_hash, s) for s in samples).values()), "scoring"):
+        masks, verdict = predict(own[0], truth.image(own[0]))
+        found |= {sample: _observe(truth, sample, masks, verdict) for sample in own}
     return {sample: found[sample] for sample in samples}
 
 
-def _observe(part: Part, sample: Sample, masks: np.ndarray, verdict: Verdict) -> Outcome:
+def _observe(truth: Manifest, sample: Sample, masks: np.ndarray, verdict: Verdict) -> Outcome:
     """A prediction against whatever truth the sample has."""
-    outcome = Outcome(unit=sample.unit or sample.pixels, site=sample.site, device=sample.device)
+    outcome = Outcome(unit=sample.unit or sample.image_hash, site=sample.site, device=sample.device)
     if sample.masks is not None:
-        outcome = outcome.replace(overlaps=overlaps(masks, part.masks(sample)))
+        outcome = outcome.replace(overlaps=overlaps(masks, truth.masks(sample), sample.looked_for))
     if sample.grade is None:
         return outcome
-    marked = bool(masks.any())
+    marked = bool(masks.any()) if len(masks) else None
     return outcome.replace(
         grading=Grading(
             truth=sample.grade, predicted=verdict.grade, probabilities=verdict.probabilities, marked=marked
@@ -87,9 +88,12 @@ def _observe(part: Part, sample: Sample, masks: np.ndarray, verdict: Verdict) ->
     )
 
 
-def overlaps(predicted: np.ndarray, truth: np.ndarray) -> tuple[Overlap, ...]:
+def overlaps(
+    predicted: np.ndarray, truth: np.ndarray, looked_for: Sequence[bool] | None = None
+) -> tuple[Overlap | None, ...]:
     """Both [lesion, height, width] as bool."""
-    return tuple(_overlap(found, true) for found, true in zip(predicted, truth, strict=True))
+    lesions = zip(predicted, truth, looked_for or [True] * len(truth), strict=True)
+    return tuple(_overlap(found, true) if known else None for found, true, known in lesions)
 
 
 def _overlap(found: np.ndarray, true: np.ndarray) -> Overlap:

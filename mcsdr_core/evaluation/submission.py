@@ -8,16 +8,17 @@ import nibabel
 import numpy as np
 import pandas as pd
 
+from mcsdr_core.config.task import Scale, Task
 from mcsdr_core.data import layout
-from mcsdr_core.data.images import pixel_digest, read_image, resize
-from mcsdr_core.data.layout.listing import Entry
+from mcsdr_core.data.images import hash_image, read_scan, resize
+from mcsdr_core.data.layout.listing import ListedImage
 from mcsdr_core.data.masks import read_mask
 from mcsdr_core.data.names import in_natural_order, name_key
 from mcsdr_core.data.tables import as_text
 from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.grouping import grouped
 from mcsdr_core.inference import folder
-from mcsdr_core.inference.folder import CASE, CLASS, PROBABILITIES, Predicted
+from mcsdr_core.inference.folder import CASE, CLASS, Predicted, probability_columns
 from mcsdr_core.storage import Location, outputs
 
 TABLE = "grading.csv"
@@ -29,21 +30,22 @@ _AFFINE = np.diag([-1.0, -1.0, 1.0, 1.0])
 
 def export(predictions: Path, dataset: Path | None, out: Location) -> dict[str, int]:
     """How many images each written file holds. With a data set, each task gets its own testing images."""
-    lesions, predicted = folder.read(predictions)
-    chosen = {task: {image.name: image for image in predicted} for task in ("segmentation", "grading")}
+    task = folder.task_of(predictions)
+    lesions, predicted = folder.read(predictions, task.grades)
+    chosen = {purpose: {image.name: image for image in predicted} for purpose in ("segmentation", "grading")}
     if dataset:
-        listing = layout.scan(dataset)
+        listing = layout.scan(dataset, task)
         refuse(f"The data set {dataset} has problems", listing.problems)
         chosen = {
-            task: _of(predicted, [entry for entry in listing.entries if entry.testing and entry.task == task])
-            for task in chosen
+            purpose: _of(predicted, [e for e in listing.entries if e.testing and e.purpose == purpose], task)
+            for purpose in chosen
         }
     masked, graded = (
         dict(sorted(of.items(), key=lambda i: in_natural_order(i[0]))) for of in chosen.values()
     )
     volumes = {f"{number}.nii.gz": lesion for number, lesion in enumerate(lesions, 1) if masked}
     counts = dict.fromkeys(volumes, len(masked))
-    if any(image.label for image in graded.values()):
+    if task.grades and any(image.label for image in graded.values()):
         counts[TABLE] = len(graded)
     if not counts:
         raise McsdrError(f"There is no predicted testing image in {predictions} to export.")
@@ -51,16 +53,18 @@ def export(predictions: Path, dataset: Path | None, out: Location) -> dict[str, 
         for name, lesion in volumes.items():
             _write_volume(staging / name, [image.masks.get(lesion) for image in masked.values()])
         if TABLE in counts:
-            rows = [_row(name, image) for name, image in graded.items()]
-            pd.DataFrame(rows, columns=[CASE, CLASS, *PROBABILITIES]).to_csv(staging / TABLE, index=False)
+            rows = [_row(name, image, task.scale) for name, image in graded.items()]
+            pd.DataFrame(rows, columns=[CASE, CLASS, *probability_columns(task.scale)]).to_csv(
+                staging / TABLE, index=False
+            )
     return counts
 
 
-def _of(predicted: Sequence[Predicted], entries: Sequence[Entry]) -> dict[str, Predicted]:
+def _of(predicted: Sequence[Predicted], entries: Sequence[ListedImage], task: Task) -> dict[str, Predicted]:
     """A missing slice would shift all after it, so every image needs its prediction."""
     namesakes, found = grouped((key, image) for image in predicted for key in image.source_keys), {}
     for entry in entries:
-        digest = pixel_digest(read_image(entry.path))
+        digest = hash_image(read_scan(entry.files, task)[0])
         for image in namesakes.get(name_key(entry.path.name), ()):
             if image.digest in ("", digest):
                 found[entry.path.name] = image
@@ -83,7 +87,9 @@ def _write_volume(path: Path, masks: Sequence[Path | None]) -> None:
         nibabel.save(image, path)
 
 
-def _row(name: str, image: Predicted) -> list[object]:
-    if not image.label or image.label.grade is None or not (chances := image.probabilities()):
-        raise McsdrError(f"A submission needs a grade and {', '.join(PROBABILITIES)} for {name}.")
-    return [as_text(name), image.label.grade, *chances]
+def _row(name: str, image: Predicted, scale: Scale) -> list[object]:
+    if not image.label or image.label.grade is None or not (probabilities := image.probabilities(scale)):
+        raise McsdrError(
+            f"A submission needs a grade and {', '.join(probability_columns(scale))} for {name}."
+        )
+    return [as_text(name), image.label.grade, *probabilities]

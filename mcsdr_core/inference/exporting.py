@@ -10,7 +10,7 @@ import torch
 
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.inference.student import INPUT, StudentSession
-from mcsdr_core.models.student import Findings, StudentNetwork
+from mcsdr_core.models.student import StudentNetwork
 
 OPSET = 20
 TOLERANCE = 0.005
@@ -19,12 +19,13 @@ TOLERANCE = 0.005
 
 def write(network: StudentNetwork, path: Path) -> None:
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
+    example = torch.zeros(200, 300, network.task.channel_count, dtype=torch.uint8).squeeze(2)
     with warnings.catch_warnings(action="ignore"):
         program = torch.onnx.export(
             network.eval(),
-            (torch.zeros(200, 300, dtype=torch.uint8),),
+            (example,),
             input_names=[INPUT],
-            output_names=Findings._fields,
+            output_names=network.outputs,
             dynamic_shapes=({0: "height", 1: "width"},),
             opset_version=OPSET,
             verbose=False,
@@ -40,8 +41,8 @@ def check(network: StudentNetwork, path: Path, images: Iterable[np.ndarray]) -> 
     """The largest difference between the two in any probability."""
     session, gaps = StudentSession(path), []
     for pixels in images:
-        expected = network.eval()(torch.tensor(pixels))._asdict()
-        names = ["lesion_probabilities", "probabilities"]
+        expected = network.eval()(torch.tensor(pixels))
+        names = [name for name in expected if name.endswith("probabilities")]
         found = session.outputs(pixels, names)
         gaps += [np.abs(own - expected[name].numpy()).max() for name, own in zip(names, found, strict=True)]
     if not (gap := float(np.max(gaps))) <= TOLERANCE:

@@ -1,11 +1,13 @@
 """A predictions folder's names, and reading one, ours or another tool's."""
 
+import json
 import math
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
+from mcsdr_core.config.task import Scale, Task
 from mcsdr_core.data import labels
 from mcsdr_core.data.labels import Label
 from mcsdr_core.data.layout.listing import images_by_name, lesion_folders
@@ -14,7 +16,11 @@ from mcsdr_core.errors import McsdrError, refuse
 
 MASKS, GRADES, REPORT, MODEL = "masks", "grades.csv", "report.html", "model.json"
 NAMES = (MASKS, GRADES, REPORT, MODEL)
-CASE, CLASS, PROBABILITIES, DIGEST = "case", "class", ("P0", "P1", "P2"), "pixels_sha256"
+CASE, CLASS, DIGEST = "case", "class", "pixels_sha256"
+
+
+def probability_columns(scale: Scale) -> list[str]:
+    return [f"P{grade}" for grade in range(len(scale.names))]
 
 
 @dataclass(frozen=True)
@@ -38,26 +44,40 @@ class Predicted:
         parts = stem(self.name).removesuffix(f"-{self.digest[:8]}").split("_")
         return [plain("_".join(parts[first:])) for first in range(len(parts))]
 
-    def probabilities(self) -> tuple[float, ...] | None:
-        cells = [self.label.row[(column,)] for column in PROBABILITIES] if self.label else []
+    def probabilities(self, scale: Scale) -> tuple[float, ...] | None:
+        cells = [self.label.row[(column,)] for column in probability_columns(scale)] if self.label else []
         if not (self.label and any(cells)):
             return None
+        if self.label.row[(f"P{len(cells)}",)]:
+            raise McsdrError(
+                f"{self.label.row.where} has more than {len(cells)} probabilities; --set grades."
+            )
         try:
             values = np.array([float(cell.replace(",", ".")) for cell in cells])
         except ValueError:
             values = np.array([math.nan])
         if not (((values >= 0) & (values <= 1)).all() and values.any()):
-            raise McsdrError(f"{self.label.row.where}: {', '.join(cells)} are not three probabilities.")
+            raise McsdrError(
+                f"{self.label.row.where}: {', '.join(cells)} are not {len(cells)} probabilities."
+            )
         return tuple(values.tolist())
 
 
-def read(folder: Path) -> tuple[tuple[str, ...], list[Predicted]]:
+def task_of(folder: Path) -> Task:
+    """That of the model which made these predictions. Another tool's is taken to be the usual one."""
+    try:
+        return Task.model_validate(json.loads((folder / MODEL).read_bytes())["task"])
+    except (OSError, ValueError, LookupError, TypeError):
+        return Task()
+
+
+def read(folder: Path, scale: Scale | None) -> tuple[tuple[str, ...], list[Predicted]]:
     """The lesions, and each predicted image."""
     problems: list[str] = []
     lesions = lesion_folders(folder / MASKS, problems)
     if not (folder / GRADES).is_file() and not lesions:
         raise McsdrError(f"{folder} has neither {GRADES} nor {MASKS}/<lesion>/.")
-    rows = read_table(folder / GRADES, problems) if (folder / GRADES).is_file() else {}
+    rows = read_table(folder / GRADES, problems, scale) if (folder / GRADES).is_file() else {}
     masks = {lesion: images_by_name(path, problems) for lesion, path in lesions.items()}
     refuse(f"The predictions in {folder} have problems", problems)
     names = {key: path.name for files in masks.values() for key, path in files.items()}
@@ -70,5 +90,6 @@ def read(folder: Path) -> tuple[tuple[str, ...], list[Predicted]]:
     ]
 
 
-def read_table(path: Path, problems: list[str]) -> dict[str, Label]:
-    return labels.by_name(labels.read(path, problems, labels.GRADE), problems)
+def read_table(path: Path, problems: list[str], scale: Scale | None = None) -> dict[str, Label]:
+    required = [labels.GRADE] if scale else []
+    return labels.by_name(labels.read(path, problems, *required, scale=scale, by_position=True), problems)

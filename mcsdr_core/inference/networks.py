@@ -6,10 +6,13 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from mcsdr_core import progress
 from mcsdr_core.bundle.model import GRADER_FILE, Bundle, member_file
-from mcsdr_core.config.recipe import Fusion, Grader, Member, Term
+from mcsdr_core.config.recipe import Fusion, Grader, Member, Precision, Term
+from mcsdr_core.config.task import Task
+from mcsdr_core.data.manifests import Manifest
 from mcsdr_core.inference import terms
-from mcsdr_core.inference.doubt import disagreement
+from mcsdr_core.inference.fusion import disagreement, fuse
 from mcsdr_core.inference.verdicts import Evidence
 from mcsdr_core.models import views
 from mcsdr_core.models.grader import GraderNetwork
@@ -19,46 +22,61 @@ from mcsdr_core.models.weights import read_weights
 
 
 class TrainedMember:
-    def __init__(self, member: Member, weights: Path, image_size: int, fusion: Fusion) -> None:
-        self._member, self._image_size, self._fusion = member, image_size, fusion
-        self._network, self._runtime = _ready(Segmenter(member), weights)
+    def __init__(
+        self, member: Member, weights: Path, task: Task, image_size: tuple[int, int], precision: Precision
+    ) -> None:
+        self._member, self._image_size = member, image_size
+        self._network, self._runtime = _ready(Segmenter(member, task.channel_count), weights, precision)
 
-    def vote(self, pixels: np.ndarray, term: Term) -> np.ndarray:
-        image = views.square(pixels, self._image_size)
-        return terms.vote(self._network, self._member, term, self._fusion, image, self._runtime)
+    def vote(self, pixels: np.ndarray, term: Term, fusion: Fusion) -> np.ndarray:
+        image = views.resized(pixels, self._image_size)
+        return terms.vote(self._network, self._member, term, fusion, image, self._runtime)
 
 
 class TrainedGrader:
-    def __init__(self, grader: Grader, weights: Path) -> None:
-        self._grader = grader
-        self._network, self._runtime = _ready(GraderNetwork(grader.network), weights)
+    def __init__(
+        self, grader: Grader, weights: Path, task: Task, image_size: tuple[int, int], precision: Precision
+    ) -> None:
+        self._grader, self._image_size = grader, image_size
+        self._network, self._runtime = _ready(GraderNetwork(grader.network, task), weights, precision)
 
     @torch.inference_mode()
     def probabilities(self, pixels: np.ndarray) -> list[float]:
         """Of each grade, averaged over the recipe's views."""
-        image = views.square(pixels, self._grader.size).to(self._runtime.device) / 255
+        image = views.square(pixels, self._image_size, self._grader.size).to(self._runtime.device) / 255
         with self._runtime.autocast():
             return self._network.over_views(image, self._grader.views).tolist()
+
+    def grade_all(self, images: Manifest) -> dict[str, tuple[float, ...]]:
+        """The probabilities by each image's hash."""
+        samples = progress.track(images.prefetch().distinct(), "grading")
+        return {sample.image_hash: tuple(self.probabilities(images.image(sample))) for sample in samples}
 
 
 class TrainedEnsemble:
     """A bundle's members and its grader."""
 
     def __init__(self, bundle: Bundle, folder: Path) -> None:
-        self._ensemble = ensemble = bundle.ensemble
-        self._grader = TrainedGrader(bundle.grader, folder / GRADER_FILE)
+        self._ensemble, shared = bundle.ensemble, (bundle.task, bundle.image_size, bundle.precision)
+        self._grader = bundle.grader and TrainedGrader(bundle.grader, folder / GRADER_FILE, *shared)
         self._members = {
-            name: TrainedMember(member, folder / member_file(name), ensemble.image_size, ensemble.fusion)
+            name: TrainedMember(member, folder / member_file(name), *shared)
             for name, member in bundle.members.items()
         }
 
     def __call__(self, pixels: np.ndarray) -> Evidence:
-        votes_of = functools.cache(lambda term: self._members[term.member].vote(pixels, term))
-        masks, dispute = self._ensemble.fuse(votes_of, pixels.shape), disagreement(self._ensemble, votes_of)
-        return Evidence(masks, self._grader.probabilities(pixels), dispute)
+        probabilities = self._grader.probabilities(pixels) if self._grader else ()
+        if not (ensemble := self._ensemble):
+            return Evidence(probabilities=probabilities)
+        votes_of = functools.cache(
+            lambda term: self._members[term.member].vote(pixels, term, ensemble.fusion)
+        )
+        return Evidence(
+            fuse(ensemble, votes_of, pixels.shape[:2]), probabilities, disagreement(ensemble, votes_of)
+        )
 
 
-def _ready(network: Module, weights: Path) -> tuple[Module, Runtime]:
+def _ready(network: Module, weights: Path, precision: Precision) -> tuple[Module, Runtime]:
     network.load_state_dict(read_weights(weights))
-    runtime = detect().suited_to(network)
+    runtime = detect().suited_to(network, precision)
     return runtime.freeze(network), runtime

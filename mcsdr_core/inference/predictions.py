@@ -9,7 +9,7 @@ from mcsdr_core.bundle.model import Bundle
 from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.data.names import stem
 from mcsdr_core.data.tables import as_text
-from mcsdr_core.inference.folder import CASE, CLASS, DIGEST, GRADES, MASKS, MODEL, PROBABILITIES
+from mcsdr_core.inference.folder import CASE, CLASS, DIGEST, GRADES, MASKS, MODEL, probability_columns
 from mcsdr_core.inference.verdicts import Verdict
 from mcsdr_core.records import Record
 from mcsdr_core.storage import Folder
@@ -19,7 +19,7 @@ class Eye(Record):
     """One row of the table."""
 
     name: str
-    pixels: str
+    image_hash: str
     shape: tuple[int, int]
     field_of_view: FieldOfView | None
     verdict: Verdict
@@ -38,32 +38,37 @@ def write_masks(folder: Path, lesions: Sequence[str], name: str, encoded: Sequen
 
 
 def write_table(folder: Path, bundle: Bundle, using: str, eyes: Sequence[Eye]) -> None:
-    lesions = bundle.ensemble.lesions
+    lesions, scale = bundle.task.lesions, bundle.task.grades
     measured = lesions if any(eye.field_of_view for eye in eyes) else ()
     areas = [*(f"area {lesion}" for lesion in lesions), *(f"mm2 {lesion}" for lesion in measured)]
     folder.mkdir(parents=True, exist_ok=True)
     # With a BOM for Excel only where it would garble a name: stricter readers choke on one.
-    plain = all(text.isascii() for text in (*lesions, *(eye.name for eye in eyes)))
+    plain = all(text.isascii() for text in (*lesions, *(eye.name + eye.verdict.reason for eye in eyes)))
     with (folder / GRADES).open("w", encoding="utf-8" if plain else "utf-8-sig", newline="") as file:
         table = csv.writer(file, lineterminator="\n")
         origin = ["model", DIGEST, "using"]
-        table.writerow([CASE, CLASS, *PROBABILITIES, "grader class", *areas, "reason", "doubts", *origin])
+        grading = [CLASS, *probability_columns(scale), "grader class"] if scale else []
+        table.writerow([CASE, *grading, *areas, "reason", "doubts", *origin])
         for eye in sorted(eyes, key=lambda eye: eye.name):
             verdict = eye.verdict
+            probabilities = [f"{probability:.6f}" for probability in verdict.probabilities]
             table.writerow(
                 [
                     as_text(eye.name),
-                    verdict.grade,
-                    *(f"{chance:.6f}" for chance in verdict.probabilities),
-                    verdict.grader_grade,
+                    *([verdict.grade, *probabilities, verdict.grader_grade] if scale else []),
                     *verdict.areas,
                     *([f"{area:.4f}" for area in eye.square_millimetres or ()] or [""] * len(measured)),
-                    verdict.reason,
+                    as_text(verdict.reason),
                     "; ".join(verdict.doubts),
                     bundle.identity,
-                    eye.pixels,
+                    eye.image_hash,
                     using,
                 ]
             )
-    model = {"model": bundle.identity, "sha256": bundle.sha256, "using": using}
+    model = {
+        "model": bundle.identity,
+        "sha256": bundle.sha256,
+        "using": using,
+        "task": bundle.task.model_dump(),
+    }
     (folder / MODEL).write_text(json.dumps(model, indent=1))

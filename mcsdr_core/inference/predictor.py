@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from mcsdr_core.bundle import model as bundles
+from mcsdr_core.errors import McsdrError
 from mcsdr_core.inference.verdicts import Evidence, Verdict, judge
 
 
@@ -27,5 +28,8 @@ class Predictor:
             self._look = TrainedEnsemble(self.bundle, model)
 
     def __call__(self, pixels: np.ndarray) -> tuple[np.ndarray, Verdict]:
-        """Masks [lesion, height, width] and the verdict on grey uint8 pixels [height, width]."""
+        """Masks [lesion, H, W] and the verdict on uint8 pixels [H, W], or [H, W, channel] with several."""
+        task = self.bundle.task
+        if pixels.shape[2:] != (task.channel_count,) * (task.channel_count > 1):
+            raise McsdrError(f"The model takes {task.input}, but the pixels have the shape {pixels.shape}.")
         return judge(self.bundle, pixels, self._look(pixels))

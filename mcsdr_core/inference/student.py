@@ -24,5 +24,8 @@ class StudentSession:
         return self._session.run(names, {INPUT: pixels})
 
     def __call__(self, pixels: np.ndarray) -> Evidence:
-        masks, probabilities = self.outputs(pixels, ["masks", "probabilities"])
-        return Evidence(masks, probabilities.tolist(), disagreement=0)
+        names = [output.name for output in self._session.get_outputs() if output.name in Evidence._fields]
+        found = dict(zip(names, self.outputs(pixels, names), strict=True))
+        return Evidence(
+            found.get("masks"), found["probabilities"].tolist() if "probabilities" in found else ()
+        )

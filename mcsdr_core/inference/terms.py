@@ -8,7 +8,7 @@ from torch import Tensor
 
 from mcsdr_core.config.recipe import Fusion, Member, Term
 from mcsdr_core.inference import windows
-from mcsdr_core.models import subsets, views
+from mcsdr_core.models import classes, views
 from mcsdr_core.models.runtime import Runtime
 
 
@@ -21,7 +21,7 @@ def vote(
     image: Tensor,
     runtime: Runtime,
 ) -> np.ndarray:
-    """uint8 [member's lesions, H, W] for an image [1, H, W]: 0 or 255 in a union, else probability × 255."""
+    """uint8 [member's lesions, H, W] for [channel, H, W]: 0 or 255 in a union, else probability × 255."""
     size = image.shape[-2:]
     scaled = _resize(image.to(runtime.device) / 255, [max(32, round(side * term.scale)) for side in size])
     turned = [views.rotate(scaled, degrees) for degrees in term.rotations]
@@ -34,9 +34,9 @@ def vote(
     for degrees, logits in zip(term.rotations, outputs, strict=True):
         logits = _resize(logits, list(size[::-1] if degrees % 180 else size))
         if fusion == "union":
-            found = subsets.decode(logits.max(0).indices, len(member.lesions)).float()
+            found = classes.likeliest(logits[None], member)[0].float()
         else:
-            found = subsets.chances(logits[None])[0]
+            found = classes.probabilities(logits[None], member)[0]
         votes.append(views.rotate(found, -degrees))
     combined = torch.stack(votes).amax(0) if fusion == "union" else torch.stack(votes).mean(0)
     return (combined * 255).round().to(torch.uint8).contiguous().cpu().numpy()

@@ -9,18 +9,21 @@ from mcsdr_core import tim
 from mcsdr_core.bundle.model import Bundle
 from mcsdr_core.records import Record
 
+_UNSURE = 0.5
+
 
 class Evidence(NamedTuple):
     """What the networks make of an image."""
 
-    masks: np.ndarray
-    probabilities: Sequence[float]
-    disagreement: float
+    masks: np.ndarray | None = None
+    probabilities: Sequence[float] = ()
+    disagreement: float = 0
 
 
 class Verdict(Record):
-    grade: int
-    grader_grade: int
+    grade: int | None
+    """None if the task has no grades."""
+    grader_grade: int | None
     probabilities: tuple[float, ...]
     areas: tuple[int, ...]
     reason: str
@@ -34,9 +37,21 @@ class Verdict(Record):
 
 
 def judge(bundle: Bundle, pixels: np.ndarray, evidence: Evidence) -> tuple[np.ndarray, Verdict]:
-    masks, probabilities, disagreement = evidence
-    own = int(np.argmax(probabilities))
-    grade, reason = tim.revise_prediction(own, tim.scaled_areas(masks), bundle.revision)
+    (masks, probabilities, disagreement), task, usual = evidence, bundle.task, bundle.distribution
+    if masks is None:
+        masks = np.zeros((0, *pixels.shape[:2]), bool)
+    own, grade, reason = None, None, ""
+    if task.grades:
+        own = int(np.argmax(probabilities))
+        grade, reason = tim.revise_prediction(own, tim.scaled_areas(masks), bundle.revision, task.grades)
+    oddity = usual.oddity(pixels, task.channel_names)
+    doubts = {
+        f"unlike the training images in its {oddity}": oddity,
+        f"the members dispute {disagreement:.0%} of the marked area": (
+            usual.disagreement is not None and disagreement > usual.disagreement
+        ),
+        "no grade is more likely than not": task.grades and max(probabilities) < _UNSURE,
+    }
     return masks, Verdict(
         grade=grade,
         grader_grade=own,
@@ -44,5 +59,5 @@ def judge(bundle: Bundle, pixels: np.ndarray, evidence: Evidence) -> tuple[np.nd
         areas=tuple(int(np.count_nonzero(mask)) for mask in masks),
         reason=reason,
         disagreement=disagreement,
-        doubts=tuple(bundle.familiar.doubts(pixels, disagreement, probabilities)),
+        doubts=tuple(doubt for doubt, raised in doubts.items() if raised),
     )

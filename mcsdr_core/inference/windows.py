@@ -21,7 +21,7 @@ def batched(network: Callable[[Tensor], Tensor], images: Sequence[Tensor]) -> It
     """The logits of each image, with as many of one shape in a pass as suits the device."""
     for _, alike in itertools.groupby(images, Tensor.size):
         queue = list(alike)
-        device, pixels = queue[0].device.type, queue[0].numel()
+        device, pixels = queue[0].device.type, queue[0][0].numel()
         while queue:
             batch = queue[: max(1, BATCH_PIXELS[device] // pixels)]
             try:
@@ -38,14 +38,14 @@ def batched(network: Callable[[Tensor], Tensor], images: Sequence[Tensor]) -> It
 
 
 def slide(network: Callable[[Tensor], Tensor], image: Tensor, window: int, stride: int) -> Tensor:
-    """The logits [class, H, W] of an image [1, H, W]: at each pixel, the mean over the windows on it."""
+    """The logits [class, H, W] of [channel, H, W]: at each pixel, the mean over the windows on it."""
     height, width = image.shape[-2:]
     image = torch.nn.functional.pad(image, (0, max(0, window - width), 0, max(0, window - height)))
     regions = [
         (slice(None), slice(top, top + window), slice(left, left + window))
         for top, left in itertools.product(*(starts(length, window, stride) for length in image.shape[-2:]))
     ]
-    total, count = None, torch.zeros_like(image)
+    total, count = None, torch.zeros_like(image[:1])
     for region, logits in zip(regions, batched(network, [image[region] for region in regions]), strict=True):
         if total is None:
             total = logits.new_zeros(len(logits), *image.shape[-2:])

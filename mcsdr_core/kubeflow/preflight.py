@@ -9,23 +9,23 @@ import urllib3
 from kubernetes import client
 
 from mcsdr_core import variables
+from mcsdr_core.config.environment import Hardware
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.kubeflow import kube
 from mcsdr_core.storage import locate
-from mcsdr_core.workflow.folders import Hardware
 
 _TIMEOUT = {"_request_timeout": kube.TIMEOUT_SECONDS}
 
 
 @dataclass
-class Findings:
+class Preflight:
     missing: list[str] = field(default_factory=list)
     unchecked: list[str] = field(default_factory=list)
     """What this user or this machine can't see, which is no reason to refuse."""
 
 
-def preflight(dataset: str, out: str, hardware: Hardware, namespace: str | None) -> Findings:
-    findings = Findings()
+def preflight(dataset: str, out: str, hardware: Hardware, namespace: str | None) -> Preflight:
+    findings = Preflight()
     if variables.store_endpoint():
         findings.missing += _store(dataset, out)
     else:

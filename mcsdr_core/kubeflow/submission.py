@@ -12,10 +12,11 @@ import urllib3
 from kfp_server_api import ApiException
 
 from mcsdr_core.config import Recipe
+from mcsdr_core.config.environment import Hardware
+from mcsdr_core.config.loading import as_tree
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.kubeflow import compiled
 from mcsdr_core.storage import is_uri, locate
-from mcsdr_core.workflow.folders import Hardware
 
 POLL_SECONDS = 10.0
 MAX_PARAMETER_BYTES = 10_000
@@ -35,7 +36,7 @@ def parameters(dataset: str, out: str, registry: str, recipe: Recipe, hardware: 
         "out": out,
         "registry": registry,
         # The recipe itself, since a pod can't read this machine's files.
-        "recipe": recipe.model_dump_json(exclude_defaults=True),
+        "recipe": json.dumps(as_tree(recipe), separators=(",", ":")),
         **hardware.model_dump(mode="json"),
         "gpus": str(hardware.gpus),
         "nodes": str(hardware.nodes),

@@ -11,10 +11,10 @@ import urllib3
 from kubernetes import client
 
 from mcsdr_core import variables
+from mcsdr_core.config.environment import Hardware
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.kubeflow import kube
 from mcsdr_core.signals import on_sigterm
-from mcsdr_core.workflow.folders import Hardware
 
 POLL_SECONDS = 5.0
 REQUESTS = {"cpu": "4", "memory": "16Gi"}
@@ -33,7 +33,7 @@ def run(
     alive: Callable[[], None],
 ) -> str:
     """Returns how the job ended. `relay` gets its pods' log lines; `alive` is called at every poll."""
-    job = _Job(name, relay)
+    job = _TrainJob(name, relay)
 
     def cancel() -> NoReturn:
         raise McsdrError(f"The step was cancelled, and its TrainJob {name} with it.")
@@ -113,7 +113,7 @@ def _own_pod() -> list[dict[str, str]]:
     return [{"apiVersion": "v1", "kind": "Pod", "name": name, "uid": uid}] if name and uid else []
 
 
-class _Job:
+class _TrainJob:
     def __init__(self, name: str, relay: Callable[[str], None]) -> None:
         api, self._namespace = kube.connect()
         self._name, self._relay = name, relay

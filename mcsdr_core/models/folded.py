@@ -7,7 +7,7 @@ from segmentation_models_pytorch.decoders.upernet.decoder import UPerNetDecoder
 from torch import Tensor
 from torch.nn import functional
 
-from mcsdr_core.models.convolutions import convolve, enlarge, of_pyramid
+from mcsdr_core.models.convolutions import enlarge, of_pyramid
 
 
 class FoldedSegformerDecoder(SegformerDecoder):
@@ -31,10 +31,10 @@ class FoldedUperNetDecoder(UPerNetDecoder):
         *finer, coarsest = (norm(maps) for norm, maps in zip(self.feature_norms, features[2:], strict=True))
         merged = self.psp(coarsest)
         levels = [merged]
-        for maps, lateral, (smooth, norm, activation) in zip(
+        for maps, lateral, smooth in zip(
             reversed(finer), self.fpn_lateral_blocks, self.fpn_conv_blocks, strict=True
         ):
             merged = lateral(merged, maps)
-            levels.insert(0, activation(norm(convolve(merged, smooth.weight))))
+            levels.insert(0, smooth(merged))
         fuse, norm, activation = self.fusion_block
         return activation(norm(of_pyramid(levels, fuse.weight)))

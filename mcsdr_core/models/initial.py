@@ -3,8 +3,8 @@
 import torch
 
 from mcsdr_core.config.recipe import Grader, Member, Pretraining
+from mcsdr_core.config.task import Task
 from mcsdr_core.errors import McsdrError
-from mcsdr_core.models.encoders import VitPyramid
 from mcsdr_core.models.grader import GraderNetwork
 from mcsdr_core.models.mae import MaskedAutoencoder
 from mcsdr_core.models.segmenter import Segmenter
@@ -13,38 +13,40 @@ from mcsdr_core.models.weights import fetch
 _REHEARSAL_SIDE = 64
 
 
-def autoencoder(spec: Pretraining) -> MaskedAutoencoder:
-    network = MaskedAutoencoder(spec)
+def autoencoder(spec: Pretraining, task: Task) -> MaskedAutoencoder:
+    network = MaskedAutoencoder(spec, task.channel_count)
     if spec.encoder.weights:
         network.load_pretrained(fetch(spec.encoder.weights))
     return network
 
 
-def segmenter(spec: Member) -> Segmenter:
-    network = Segmenter(spec)
-    if spec.encoder and spec.encoder.weights and not isinstance(network.encoder, VitPyramid):
+def segmenter(spec: Member, task: Task) -> Segmenter:
+    network = Segmenter(spec, task.channel_count)
+    if spec.encoder and spec.encoder.weights:
         network.encoder.load_pretrained(fetch(spec.encoder.weights))
     return network
 
 
-def grader(spec: Grader) -> GraderNetwork:
-    network = GraderNetwork(spec.network, spec.dropout)
+def grader(spec: Grader, task: Task) -> GraderNetwork:
+    network = GraderNetwork(spec.network, task, spec.dropout)
     if spec.network.weights:
         network.load_pretrained(fetch(spec.network.weights))
     return network
 
 
 @torch.no_grad()
-def rehearse(spec: Pretraining | Member | Grader) -> None:
+def rehearse(spec: Pretraining | Member | Grader, task: Task) -> None:
     """Builds a network and runs it once, so that a recipe's fault shows now and not hours into a run."""
     try:
         if isinstance(spec, Pretraining):
-            network = autoencoder(spec)
-            network(torch.zeros(1, 1, spec.size, spec.size), torch.arange(network.patches)[None])
+            network = autoencoder(spec, task)
+            network(
+                torch.zeros(1, task.channel_count, spec.size, spec.size), torch.arange(network.patches)[None]
+            )
         elif isinstance(spec, Member):
-            side = spec.crop if spec.family == "mae-vit" else min(spec.crop, _REHEARSAL_SIDE)
-            segmenter(spec).eval()(torch.zeros(1, 1, side, side))
+            side = spec.crop if spec.traits.fixed_window else min(spec.crop, _REHEARSAL_SIDE)
+            segmenter(spec, task).eval()(torch.zeros(1, task.channel_count, side, side))
         else:
-            grader(spec).eval()(torch.zeros(1, 1, spec.size, spec.size))
+            grader(spec, task).eval()(torch.zeros(1, task.channel_count, spec.size, spec.size))
     except (RuntimeError, ValueError, TypeError, IndexError, AssertionError, ZeroDivisionError) as error:
         raise McsdrError(f"the network doesn't run with these settings: {error}") from error

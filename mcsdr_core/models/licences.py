@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-import huggingface_hub
+from mcsdr_core.records import Record
 
 # Their cards don't say so.
 _KNOWN = {
@@ -12,7 +12,15 @@ _KNOWN = {
 }
 
 
+class Weights(Record):
+    sha256: str
+    licence: str
+    non_commercial: bool
+
+
 def of(source: str, card: Path | None) -> str:
+    import huggingface_hub  # Slow, and reading a bundle comes this way.
+
     if known := next((licence for family, licence in _KNOWN.items() if family in source), None):
         return known
     stated = (card and huggingface_hub.metadata_load(card)) or {}

@@ -7,13 +7,13 @@ import torch
 from timm.models.vision_transformer import Block
 from torch import Tensor, nn
 
-from mcsdr_core.config.recipe import Decoder, Pretraining
-from mcsdr_core.models.encoders import Vit, sine_positions, with_resized_positions
+from mcsdr_core.config.recipe import MaeDecoder, Pretraining
+from mcsdr_core.models.vit import Vit, sine_positions, with_resized_positions
 from mcsdr_core.models.weights import Pretrained, load_whole
 
 
 class PatchDecoder(nn.Module):
-    def __init__(self, encoder: Vit, spec: Decoder) -> None:
+    def __init__(self, encoder: Vit, spec: MaeDecoder) -> None:
         super().__init__()
         self.embed = nn.Linear(encoder.width, spec.width)
         self.mask_token = nn.Parameter(torch.randn(1, 1, spec.width) * 0.02)
@@ -22,19 +22,19 @@ class PatchDecoder(nn.Module):
             *(Block(spec.width, spec.heads, qkv_bias=True) for _ in range(spec.depth))
         )
         self.norm = nn.LayerNorm(spec.width, eps=1e-6)
-        self.pred = nn.Linear(spec.width, 3 * encoder.patch**2)
+        self.pred = nn.Linear(spec.width, encoder.normalise.channels * encoder.patch**2)
 
     def forward(self, latent: Tensor, kept: Tensor) -> Tensor:
         latent = self.embed(latent).float()
         tokens = self.mask_token.expand(len(latent), self.pos_embed.shape[1], -1)
         tokens = tokens.scatter(1, kept[..., None].expand_as(latent), latent)  # [B, 1 + N, width]
-        return self.pred(self.norm(self.blocks(tokens + self.pos_embed)))[:, 1:]  # [B, N, patch² × 3]
+        return self.pred(self.norm(self.blocks(tokens + self.pos_embed)))[:, 1:]  # [B, N, patch² × channel]
 
 
 class MaskedAutoencoder(nn.Module):
-    def __init__(self, spec: Pretraining) -> None:
+    def __init__(self, spec: Pretraining, channels: int) -> None:
         super().__init__()
-        self.encoder = Vit(spec.encoder, spec.size)
+        self.encoder = Vit(spec.encoder, spec.size, channels)
         self.decoder = PatchDecoder(self.encoder, spec.decoder)
         self.patches = self.encoder.grid**2
         self.visible = max(1, int(self.patches * (1 - spec.masked)))
@@ -57,7 +57,12 @@ class MaskedAutoencoder(nn.Module):
         if "vit.embeddings.cls_token" in state:
             state = _from_transformers(state)
             decoder = with_resized_positions(_under(state, "decoder."), "pos_embed", self.encoder.grid)
-            load_whole(self.decoder, decoder, weights.source)
+            load_whole(
+                self.decoder,
+                decoder,
+                weights.source,
+                fresh=["pred."] * (self.encoder.normalise.channels != 3),
+            )
             state = _under(state, "encoder.")
         load_whole(
             self.encoder.body, with_resized_positions(state, "pos_embed", self.encoder.grid), weights.source
@@ -67,7 +72,10 @@ class MaskedAutoencoder(nn.Module):
     def _patchify(self, pixels: Tensor) -> Tensor:
         grid, patch = self.encoder.grid, self.encoder.patch
         return (
-            pixels.reshape(-1, 3, grid, patch, grid, patch).permute(0, 2, 4, 3, 5, 1).flatten(3).flatten(1, 2)
+            pixels.reshape(len(pixels), -1, grid, patch, grid, patch)
+            .permute(0, 2, 4, 3, 5, 1)
+            .flatten(3)
+            .flatten(1, 2)
         )
 
 

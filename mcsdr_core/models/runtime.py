@@ -3,7 +3,6 @@
 import ctypes
 import functools
 import platform
-import timeit
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -12,10 +11,10 @@ from typing import TypeVar
 import torch
 from torch import Tensor, nn
 
+from mcsdr_core.config.recipe import Precision
+
 Module = TypeVar("Module", bound=nn.Module)
 
-# Native bf16 is several times faster and emulated bf16 several times slower, so no machine sits near this.
-MINIMUM_BF16_SPEEDUP = 1.2
 # On a CPU, a smaller network loses more to converting tensors than it gains.
 MINIMUM_BF16_PARAMETERS = 1_000_000
 
@@ -25,7 +24,9 @@ class Runtime:
     device: torch.device
     bf16: bool
 
-    def suited_to(self, network: nn.Module) -> "Runtime":
+    def suited_to(self, network: nn.Module, precision: Precision = "auto") -> "Runtime":
+        if precision != "auto":
+            return Runtime(self.device, bf16=precision == "bf16")
         small = sum(parameter.numel() for parameter in network.parameters()) < MINIMUM_BF16_PARAMETERS
         return Runtime(self.device, bf16=False) if small and self.device.type == "cpu" else self
 
@@ -69,7 +70,7 @@ def detect() -> Runtime:
     if torch.cuda.is_available():
         return Runtime(torch.device("cuda"), torch.cuda.is_bf16_supported(including_emulation=False))
     _keep_freed_memory()
-    return Runtime(torch.device("cpu"), _cpu_has_bf16() and _cpu_bf16_speedup() >= MINIMUM_BF16_SPEEDUP)
+    return Runtime(torch.device("cpu"), _cpu_has_bf16())
 
 
 def _keep_freed_memory() -> None:
@@ -83,14 +84,3 @@ def _keep_freed_memory() -> None:
 def _cpu_has_bf16() -> bool:
     features = torch.cpu.get_capabilities()
     return any(features.get(name) for name in ("amx_bf16", "avx512_bf16", "bf16"))
-
-
-def _cpu_bf16_speedup() -> float:
-    """Measured, because a virtual machine can list instructions that oneDNN is unable to use."""
-
-    def seconds(dtype: torch.dtype) -> float:
-        image = torch.ones(4, 128, 48, 48, dtype=dtype).contiguous(memory_format=torch.channels_last)
-        kernel = torch.ones(128, 128, 3, 3, dtype=dtype)
-        return min(timeit.repeat(lambda: torch.conv2d(image, kernel), number=1, repeat=8))
-
-    return seconds(torch.float32) / seconds(torch.bfloat16)

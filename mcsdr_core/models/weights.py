@@ -14,12 +14,13 @@ import torch
 from huggingface_hub.errors import RemoteEntryNotFoundError
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
+from timm.models import adapt_input_conv
 from torch import Tensor, nn
 
 from mcsdr_core import variables
-from mcsdr_core.bundle.lineage import Weights
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.models import licences
+from mcsdr_core.models.licences import Weights
 from mcsdr_core.records import file_sha256, sha256
 from mcsdr_core.storage import Location, is_uri, locate
 
@@ -103,6 +104,7 @@ def load_whole(
 ) -> None:
     """Fills every tensor of `module`, except those whose names start with one of `fresh`."""
     wanted = {key: value for key, value in module.state_dict().items() if not key.startswith(tuple(fresh))}
+    state = {key: _for_channels(value, wanted.get(key, value)) for key, value in state.items()}
     if lacking := [
         key for key, value in wanted.items() if key not in state or state[key].shape != value.shape
     ]:
@@ -111,6 +113,12 @@ def load_whole(
             f"are missing or differ in shape, {lacking[0]} first."
         )
     module.load_state_dict({key: state[key] for key in wanted}, strict=False)
+
+
+def _for_channels(stored: Tensor, wanted: Tensor) -> Tensor:
+    """A first convolution's weights for red, green and blue, spread over another number of channels."""
+    first = stored.ndim == wanted.ndim == 4 and stored.shape[1] == 3 != wanted.shape[1]
+    return adapt_input_conv(wanted.shape[1], stored) if first else stored
 
 
 def read_weights(path: Path) -> dict[str, Tensor]:
@@ -126,19 +134,21 @@ def save_weights(module: nn.Module, path: Path) -> None:
 
 
 class Normalise(nn.Module):
-    """Grey images in [0, 1] to the three channels that an encoder's weights were trained on."""
+    """Images in [0, 1] as an encoder's weights expect them. A grey one fills all three colours."""
 
     mean: Tensor
     std: Tensor
 
-    def __init__(self) -> None:
+    def __init__(self, channels: int) -> None:
         super().__init__()
-        self.register_buffer("mean", torch.full((3, 1, 1), 0.5))
-        self.register_buffer("std", torch.full((3, 1, 1), 0.25))
+        self.channels = 3 if channels == 1 else channels
+        self.register_buffer("mean", torch.full((self.channels, 1, 1), 0.5))
+        self.register_buffer("std", torch.full((self.channels, 1, 1), 0.25))
 
     def adopt(self, weights: Pretrained) -> None:
-        self.mean.copy_(torch.tensor(weights.mean).view(-1, 1, 1))
-        self.std.copy_(torch.tensor(weights.std).view(-1, 1, 1))
+        for own, stated in ((self.mean, weights.mean), (self.std, weights.std)):
+            values = torch.tensor(stated).view(-1, 1, 1)
+            own.copy_(values if len(values) == self.channels else values.mean())
 
     def forward(self, images: Tensor) -> Tensor:
         return ((images - self.mean) / self.std).contiguous(memory_format=torch.channels_last)

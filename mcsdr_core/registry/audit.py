@@ -7,7 +7,7 @@ from typing import Any
 from mcsdr_core.bundle import model as bundles
 from mcsdr_core.bundle.lineage import ImageUse, Lineage, count_uses
 from mcsdr_core.bundle.model import Bundle
-from mcsdr_core.bundle.scores import TITLES
+from mcsdr_core.bundle.scores import titles
 from mcsdr_core.data.memory import Subject
 from mcsdr_core.errors import refuse
 from mcsdr_core.grouping import grouped
@@ -31,6 +31,7 @@ def verify(model: Reference) -> tuple[Bundle, Lineage]:
 def chain(model: Reference) -> Iterator[str]:
     bundle, lineage = verify(model)
     yield f"Model {bundle.identity}" + ", trained on synthetic images" * bundle.synthetic
+    yield str(bundle.task)
     yield from _section("Origin", {**_origin(lineage), "seed": lineage.recipe["seed"]})
     yield from _section("Pretrained weights", _pretrained(lineage))
     yield from _section("Images by use", count_uses(lineage.images))
@@ -94,21 +95,21 @@ def _broken_links(bundle: Bundle, lineage: Lineage) -> Iterator[str]:
 
 def _leaks(lineage: Lineage) -> Iterator[str]:
     learnt = [image for image in lineage.images if image.shaped_model]
-    images, patients = {image.pixels for image in learnt}, {image.patient or "" for image in learnt}
-    if leaks := sum(i.side == "holdout" and i.is_among(images, patients) for i in lineage.images):
+    images, patients = {image.image_hash for image in learnt}, {image.patient or "" for image in learnt}
+    if leaks := sum(i.split == "holdout" and i.is_among(images, patients) for i in lineage.images):
         yield f"{leaks} holdout images, or their patients, were learnt from"
 
 
 def _image_changes(old: Lineage, new: Lineage) -> dict[str, object]:
-    before, after = (grouped((use.pixels, use) for use in lineage.images) for lineage in (old, new))
-    counts = Counter(f"added to {after[image][0].side}" for image in sorted(after.keys() - before))
-    counts.update(f"removed from {before[image][0].side}" for image in sorted(before.keys() - after))
+    before, after = (grouped((use.image_hash, use) for use in lineage.images) for lineage in (old, new))
+    counts = Counter(f"added to {after[image][0].split}" for image in sorted(after.keys() - before))
+    counts.update(f"removed from {before[image][0].split}" for image in sorted(before.keys() - after))
 
     def values(files: list[ImageUse], key: str) -> set[Any]:
         return {getattr(use, key) for use in files} - {None}
 
     # Keyed hashes from two registries differ even where grades and patients don't.
-    compared = ("side", "masks", *(("grade", "patient") if old.key_id == new.key_id else ()))
+    compared = ("split", "masks", *(("grade", "patient") if old.key_id == new.key_id else ()))
     for image in sorted(before.keys() & after):
         counts.update(f"changed {k}" for k in compared if values(before[image], k) != values(after[image], k))
     unknown = {} if old.key_id == new.key_id else {"changed grade": "unknown across two registries"}
@@ -137,8 +138,10 @@ def _weights(bundle: Bundle) -> dict[str, str]:
 
 
 def _holdout(bundle: Bundle) -> dict[str, str]:
-    figures = bundle.default_scores["holdout"].figures if "holdout" in bundle.scores else {}
-    return {"Predicts using": bundle.choose()} | {TITLES[key]: str(figure) for key, figure in figures.items()}
+    figures = bundle.default_scores["holdout"].of(bundle.task) if "holdout" in bundle.scores else {}
+    return {"Predicts using": bundle.choose()} | {
+        titles(bundle.task.grades)[key]: str(figure) for key, figure in figures.items()
+    }
 
 
 def _flat(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:

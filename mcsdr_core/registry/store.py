@@ -1,4 +1,4 @@
-"""A registry: immutable versions, a log that names the champion, and the side of every image seen."""
+"""A registry: immutable versions, a log that names the champion, and the split of every image seen."""
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
@@ -22,7 +22,7 @@ class Key(Sealed):
     key: bytes
 
 
-class Sides(Entry):
+class SplitEntry(Entry):
     """What one run saw for the first time, or learnt more about."""
 
     images: dict[str, Seen]
@@ -41,7 +41,7 @@ class Registry:
             raise McsdrError(f"{root} is not a registry: it has no {KEY}.{hint}")
         self.root = root
         self.pseudonyms = Pseudonyms(Key.unseal((root / KEY).read(), root / KEY).key)
-        self.log, self._sides = Journal(root / "log", Event), Journal(root / "sides", Sides)
+        self.log, self._splits = Journal(root / "log", Event), Journal(root / "sides", SplitEntry)
 
     @staticmethod
     def is_at(root: Location) -> bool:
@@ -141,14 +141,16 @@ class Registry:
         return bundles.lineage_of(self.model(version))
 
     def seen(self) -> dict[str, Seen]:
-        return _merged(self._sides.read())
+        return _merged(self._splits.read())
 
     def memory(self) -> Memory:
-        return self._memory(self._sides.read())
+        return self._memory(self._splits.read())
 
     def remember(self, learn: Callable[[Memory], Mapping[str, Seen]]) -> None:
         """Stores what `learn` adds. It is asked again if another run got there first."""
-        self._sides.append(lambda e: Sides(images=dict(news)) if (news := learn(self._memory(e))) else None)
+        self._splits.append(
+            lambda e: SplitEntry(images=dict(news)) if (news := learn(self._memory(e))) else None
+        )
 
     def completed(self, run_key: str) -> Completed | None:
         file = self.root / "completed" / f"{run_key}.json"
@@ -159,7 +161,7 @@ class Registry:
         record = Completed(version=event.version, results=str(results.absolute()), exclusions=exclusions)
         (self.root / "completed" / f"{run_key}.json").write(record.sealed().to_bytes())
 
-    def _memory(self, entries: Sequence[Sides]) -> Memory:
+    def _memory(self, entries: Sequence[SplitEntry]) -> Memory:
         return Memory(_merged(entries), self.state().excluded, self.pseudonyms.patient)
 
     def _fit_to_serve(self, version: int) -> int:
@@ -173,5 +175,5 @@ class Registry:
         return self.root / "versions" / identity
 
 
-def _merged(entries: Sequence[Sides]) -> dict[str, Seen]:
+def _merged(entries: Sequence[SplitEntry]) -> dict[str, Seen]:
     return {image: seen for entry in entries for image, seen in entry.images.items()}

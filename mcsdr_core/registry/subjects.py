@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from mcsdr_core.data import duplicates, labels, tables
 from mcsdr_core.data.details import patient_key
-from mcsdr_core.data.images import pixel_digest, read_image
+from mcsdr_core.data.images import hash_image, read_image
 from mcsdr_core.data.memory import Subject
 from mcsdr_core.data.names import name_key
 from mcsdr_core.errors import McsdrError
@@ -41,10 +41,10 @@ def _image(registry: Registry, image: str) -> Subject:
     if locate(image).is_file():
         with locate(image).local() as path:
             pixels = read_image(path)
-        return Subject(images=(pixel_digest(pixels),), fingerprints=(duplicates.fingerprint(pixels),))
+        return Subject(images=(hash_image(pixels),), fingerprints=(duplicates.fingerprint(pixels),))
     name = registry.pseudonyms.name(name_key(image.rpartition("/")[2]))
     lineages = map(registry.lineage, registry.state().versions)
-    if not (named := {use.pixels for lineage in lineages for use in lineage.images if use.name == name}):
+    if not (named := {use.image_hash for lineage in lineages for use in lineage.images if use.name == name}):
         raise McsdrError(f"{image} is no file, and no version has seen an image of that name.")
     if not named <= Subject(images=(min(named),)).among(registry.seen()):
         raise McsdrError(f"Different images have been named {image}; give the file itself.")

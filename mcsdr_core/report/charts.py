@@ -9,36 +9,41 @@ from matplotlib.figure import Figure
 from sklearn.calibration import calibration_curve
 from sklearn.metrics import roc_curve
 
+from mcsdr_core.bundle.scores import questions
+from mcsdr_core.config.task import Scale
 from mcsdr_core.evaluation import metrics
 from mcsdr_core.evaluation.outcomes import Outcome
 from mcsdr_core.report.figures import data_uri
-from mcsdr_core.tim import NPDR, PDR
 from mcsdr_core.training.history import History
 
-_QUESTIONS = (("any DR", NPDR, "#0b63b6"), ("PDR", PDR, "#d55e00"))
+_COLOURS = {"any_dr": "#0b63b6", "refer": "#009e73", "pdr": "#d55e00"}
 
 
 def loss_curve(history: History) -> str:
     axes = _axes(1.9, "step", "")
     steps, losses = np.array(history.losses).T
-    axes.plot(steps, losses, color=_QUESTIONS[0][2], linewidth=1.2, marker="." if len(steps) < 3 else None)
+    axes.plot(steps, losses, color=_COLOURS["any_dr"], linewidth=1.2, marker="." if len(steps) < 3 else None)
     axes.set_ylim(bottom=0)
     return _encoded(axes)
 
 
-def grading_curves(outcomes: Sequence[Outcome]) -> dict[str, str]:
+def grading_curves(outcomes: Sequence[Outcome], scale: Scale) -> dict[str, str]:
     """By title; none if the eyes all have one grade."""
     gradings = [outcome.grading for outcome in outcomes if outcome.grading]
-    truth, chances = np.array([grading.truth for grading in gradings]), metrics.probabilities(gradings)
-    if chances is None or len(set(truth)) < 2:
+    truth, probabilities = (
+        np.array([grading.truth for grading in gradings]),
+        metrics.stated_probabilities(gradings),
+    )
+    if probabilities is None or len(set(truth)) < 2:
         return {}
     roc = _axes(3, "1 − specificity", "sensitivity")
     calibration = _axes(3, "predicted probability", "observed share")
-    for label, level, colour in _QUESTIONS:
+    for key, (level, name) in questions(scale).items():
+        colour, label = _COLOURS[key], name.replace("$", r"\$")  # Or Matplotlib would read it as a formula.
         if 0 < (positive := truth >= level).sum() < len(truth):
-            chance = chances[:, level:].sum(1).clip(0, 1)
-            roc.plot(*roc_curve(positive, chance)[:2], color=colour, label=label)
-            calibration.plot(*calibration_curve(positive, chance)[::-1], ".-", color=colour, label=label)
+            probability = probabilities[:, level:].sum(1).clip(0, 1)
+            roc.plot(*roc_curve(positive, probability)[:2], color=colour, label=label)
+            calibration.plot(*calibration_curve(positive, probability)[::-1], ".-", color=colour, label=label)
     for axes in (roc, calibration):
         axes.plot([0, 1], [0, 1], color="#b8c0ca", linewidth=0.8, zorder=0)
         axes.legend(fontsize=8, frameon=False, loc="lower right")

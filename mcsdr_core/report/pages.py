@@ -9,10 +9,10 @@ from typing import NamedTuple
 import jinja2
 import numpy as np
 
-from mcsdr_core import progress, tim
+from mcsdr_core import progress
 from mcsdr_core.bundle.lineage import Lineage, count_uses
 from mcsdr_core.bundle.model import Bundle
-from mcsdr_core.bundle.scores import TITLES, figure
+from mcsdr_core.bundle.scores import figure, titles
 from mcsdr_core.evaluation.outcomes import Outcome
 from mcsdr_core.inference.predictions import Eye
 from mcsdr_core.report import figures
@@ -21,18 +21,18 @@ MAX_PICTURES = 2000
 """At about 30 kB each. Further eyes are listed without one, so that a browser still opens the page."""
 
 
-class Case(NamedTuple):
-    digest: str
+class WorstCase(NamedTuple):
+    image_hash: str
     outcome: Outcome
     pixels: np.ndarray
     predicted: np.ndarray
     truth: np.ndarray | None
 
 
-def write_run(path: Path, **records: object) -> None:
+def write_run(path: Path, bundle: Bundle, **records: object) -> None:
     from mcsdr_core.report import charts  # A second of imports, which `mcsdr predict` needn't pay.
 
-    _template("run.html").stream(records, charts=charts).dump(str(path), "utf-8")
+    _template("run.html", bundle).stream(records, charts=charts).dump(str(path), "utf-8")
 
 
 def by_urgency(eyes: Iterable[Eye]) -> list[Eye]:
@@ -40,7 +40,7 @@ def by_urgency(eyes: Iterable[Eye]) -> list[Eye]:
 
     def urgency(eye: Eye) -> tuple[object, ...]:
         verdict = eye.verdict
-        severity = -verdict.grade, -verdict.probabilities[tim.PDR]
+        severity = (-verdict.grade, -verdict.probabilities[-1]) if verdict.grade is not None else ()
         return not verdict.doubtful, -len(verdict.doubts), *severity, eye.name
 
     return sorted(eyes, key=urgency)
@@ -56,8 +56,7 @@ def write_predictions(
     notices: Sequence[str],
 ) -> None:
     """`pictured` is streamed into the file, one eye at a time."""
-    page = _template("predictions.html").stream(
-        bundle=bundle,
+    page = _template("predictions.html", bundle).stream(
         using=using,
         grades=Counter(eye.verdict.grade for eye in eyes),
         doubtful=sum(eye.verdict.doubtful for eye in eyes),
@@ -70,10 +69,10 @@ def write_predictions(
 
 
 def card(bundle: Bundle, lineage: Lineage) -> str:
-    return _template("card.md").render(bundle=bundle, lineage=lineage, uses=count_uses(lineage.images))
+    return _template("card.md", bundle).render(lineage=lineage, uses=count_uses(lineage.images))
 
 
-def _template(name: str) -> jinja2.Template:
+def _template(name: str, bundle: Bundle) -> jinja2.Template:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("mcsdr_core.report"),
         autoescape=jinja2.select_autoescape(),
@@ -82,7 +81,10 @@ def _template(name: str) -> jinja2.Template:
         lstrip_blocks=True,
     )
     environment.filters.update(figure=figure, clock=progress.clock, markdown=_as_markdown_text)
-    environment.globals.update(figures=figures, grade_names=tim.GRADE_NAMES, titles=TITLES)
+    task = bundle.task
+    environment.globals.update(
+        bundle=bundle, task=task, figures=figures, grade_names=task.grade_names, titles=titles(task.grades)
+    )
     return environment.get_template(name)
 
 

@@ -1,1 +1,1 @@
-"""One plain function for each pipeline step: paths and settings in, files out. None imports kfp."""
+"""One file for each box of the graph, with a function of its name: typed inputs in, files out."""

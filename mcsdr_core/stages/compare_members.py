@@ -1,36 +1,33 @@
 """What each member adds to the ensemble, and how far the members disagree on each image."""
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
-
-import numpy as np
-
 from mcsdr_core import progress
-from mcsdr_core.config.recipe import Term
-from mcsdr_core.data.manifests import Part
+from mcsdr_core.bundle.ensemble import Ensemble
+from mcsdr_core.data.manifests import Manifest
 from mcsdr_core.evaluation import metrics
 from mcsdr_core.evaluation.contributions import Contribution
 from mcsdr_core.evaluation.outcomes import Outcome, overlaps
-from mcsdr_core.inference.doubt import disagreement
-from mcsdr_core.inference.fusion import Ensemble
-from mcsdr_core.training.jobs import MembersJob
-from mcsdr_core.workflow.artifacts import MEMBERS, Members, votes_on
+from mcsdr_core.inference.fusion import disagreement, fuse
+from mcsdr_core.workflow.artifacts import MEMBERS, MemberComparison, votes_on
+from mcsdr_core.workflow.ports import Input, Output
 
 
-def compare_members(job: MembersJob, votes: Sequence[Path], result: Path) -> None:
-    part, whole = Part(job.data), job.ensemble
-    names = list(dict.fromkeys(term.member for term in whole.terms))
-    line_ups = {(name, alone): _with(whole, name, alone) for name in names for alone in (True, False)}
+def compare_members(ensemble: Ensemble, truth: Manifest, votes: list[Input], comparison: Output) -> None:
+    names = list(dict.fromkeys(term.member for term in ensemble.terms))
+    line_ups = {(name, alone): _with(ensemble, name, alone) for name in names for alone in (True, False)}
     observed: dict[tuple[str, bool], list[Outcome]] = {key: [] for key in line_ups}
     disputes = {}
-    for samples in progress.track(part.index.by_image(), "comparing"):
-        votes_of = votes_on(samples[0].pixels, votes, whole)
-        disputes[samples[0].pixels] = disagreement(whole, votes_of)
+    for samples in progress.track(truth.by_image(), "comparing"):
+        votes_of = votes_on(samples[0].image_hash, votes, ensemble)
+        disputes[samples[0].image_hash] = disagreement(ensemble, votes_of)
         for sample in samples:
-            if sample.side == "validation" and sample.masks is not None:
-                truth = dict(zip(whole.lesions, part.masks(sample), strict=True))
-                for key, ensemble in line_ups.items():
-                    observed[key] += _observe(ensemble, votes_of, truth, sample.shape)
+            if sample.split == "validation" and sample.masks is not None:
+                masks = truth.masks(sample)
+                for key, line_up in line_ups.items():
+                    own = [ensemble.lesions.index(lesion) for lesion in line_up.lesions]
+                    if own:
+                        known = sample.looked_for and [sample.looked_for[index] for index in own]
+                        found = overlaps(fuse(line_up, votes_of, sample.shape), masks[own], known)
+                        observed[key].append(Outcome(unit="", overlaps=found))
 
     def dice(name: str, alone: bool) -> dict[str, float | None]:
         lesions = enumerate(line_ups[name, alone].lesions)
@@ -39,7 +36,7 @@ def compare_members(job: MembersJob, votes: Sequence[Path], result: Path) -> Non
         }
 
     contributions = {name: Contribution(alone=dice(name, True), without=dice(name, False)) for name in names}
-    Members(disagreement=disputes, contributions=contributions).save(result / MEMBERS)
+    MemberComparison(disagreement=disputes, contributions=contributions).save(comparison / MEMBERS)
 
 
 def _with(whole: Ensemble, member: str, alone: bool) -> Ensemble:
@@ -47,15 +44,3 @@ def _with(whole: Ensemble, member: str, alone: bool) -> Ensemble:
     terms = tuple(term for term in whole.terms if (term.member == member) == alone)
     covered = {lesion for term in terms for lesion in whole.member_lesions[term.member]}
     return whole.replace(terms=terms, lesions=tuple(lesion for lesion in whole.lesions if lesion in covered))
-
-
-def _observe(
-    ensemble: Ensemble,
-    votes_of: Callable[[Term], np.ndarray],
-    truth: dict[str, np.ndarray],
-    shape: tuple[int, int],
-) -> list[Outcome]:
-    if not ensemble.terms:
-        return []
-    true = np.stack([truth[lesion] for lesion in ensemble.lesions])
-    return [Outcome(unit="", overlaps=overlaps(ensemble.fuse(votes_of, shape), true))]

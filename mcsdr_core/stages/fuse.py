@@ -1,31 +1,28 @@
-"""The steps that join the parallel members' results. They need no torch."""
-
-import shutil
-from collections.abc import Sequence
-from pathlib import Path
+"""Union and overlap (Eq. 2–4): the ensemble's masks, and the lesion areas that every TIM round inspects."""
 
 import numpy as np
 
 from mcsdr_core import progress, tim
-from mcsdr_core.data.manifests import Part
-from mcsdr_core.training.jobs import FuseJob, MemberJob
-from mcsdr_core.workflow.artifacts import AREAS, JOB, ByImage, save_maps, votes_on
+from mcsdr_core.bundle.ensemble import Ensemble
+from mcsdr_core.data.manifests import Manifest
+from mcsdr_core.inference import fusion
+from mcsdr_core.workflow.artifacts import AREAS, ByImage, save_maps, votes_on
+from mcsdr_core.workflow.ports import Input, Output
 
 
-def fuse(job: FuseJob, votes: Sequence[Path], masks: Path, areas: Path) -> None:
-    """The end of stage 4: the ensemble's masks, and the inspector's lesion areas for every TIM round."""
-    measured = {}
-    job.save(masks / JOB)  # With no image to predict, the artifact must still exist.
-    for sample in progress.track(Part(job.data).index.distinct(), "fusing"):
-        votes_of = votes_on(sample.pixels, votes, job.ensemble)
-        fused = job.ensemble.fuse(votes_of, sample.shape)
-        inspected = fused if job.inspector == job.ensemble else job.inspector.fuse(votes_of, sample.shape)
-        save_maps(masks, sample.pixels, fused.astype(np.uint8))
-        measured[sample.pixels] = tuple(tim.scaled_areas(inspected))
+def fuse(
+    ensemble: Ensemble,
+    inspector: Ensemble,
+    images: Manifest,
+    votes: list[Input],
+    masks: Output,
+    areas: Output,
+) -> None:
+    measured, both = {}, ensemble.replace(member_lesions=ensemble.member_lesions | inspector.member_lesions)
+    for sample in progress.track(images.distinct(), "fusing"):
+        votes_of = votes_on(sample.image_hash, votes, both)
+        fused = fusion.fuse(ensemble, votes_of, sample.shape)
+        inspected = fused if inspector == ensemble else fusion.fuse(inspector, votes_of, sample.shape)
+        save_maps(masks, sample.image_hash, fused.astype(np.uint8))
+        measured[sample.image_hash] = tuple(tim.scaled_areas(inspected))
     ByImage(values=measured).save(areas / AREAS)
-
-
-def gather(members: Sequence[Path], segmenters: Path) -> None:
-    """One folder of all members, since KFP can't carry a list of artifacts into the loop's branches."""
-    for member in members:
-        shutil.copytree(member, segmenters / MemberJob.load(member / JOB).name)

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mcsdr_core import progress
-from mcsdr_core.bundle.model import MANIFEST, Bundle
+from mcsdr_core.bundle.model import MANIFEST, Bundle, describe
+from mcsdr_core.config.task import Task
 from mcsdr_core.data import gathering, labels
 from mcsdr_core.data.details import Details, FieldOfView
-from mcsdr_core.data.images import pixel_digest, read_image, read_scan
-from mcsdr_core.data.layout.listing import Entry, Listing
+from mcsdr_core.data.gathering import Found
+from mcsdr_core.data.images import hash_image, read_scan
+from mcsdr_core.data.layout.listing import ListedImage, Listing
 from mcsdr_core.data.names import name_key
 from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.inference import folder
@@ -24,7 +26,7 @@ UNFINISHED = ".mcsdr-unfinished"
 
 
 @dataclass(frozen=True)
-class Outcome:
+class PredictedBatch:
     bundle: Bundle
     using: str
     eyes: list[Eye]
@@ -37,43 +39,44 @@ class Outcome:
 
 def predict(
     model: Place, images: Sequence[Place], out: Place, table: Place | None = None, using: str | None = None
-) -> Outcome:
+) -> PredictedBatch:
     """A bad image doesn't stop the others; it is listed in the outcome and the report."""
     target = locate(out)
     outputs.claim(target, folder.NAMES)
     reference = references.resolve(model)
     with ExitStack() as stack:
-        found = gathering.gather(stack, images, skipping=[target / folder.MASKS, target / UNFINISHED])
-        stated = _stated_details([image.path for image in found], table)
-        _refuse_losing_earlier(target, [image.path for image in found])
+        task = describe(reference.folder).task
+        found = gathering.gather(stack, images, [target / folder.MASKS, target / UNFINISHED], task.slabs)
+        stated = _stated_details(found.images, table)
+        _refuse_losing_earlier(target, found.images, task)
         with reference.folder.local() as bundle_folder:
             predictor = Predictor(bundle_folder, using)
-        batch, failures = Batch(predictor.bundle, predictor.using, target / UNFINISHED), []
-        for path, place, name in progress.track(found, "predicting"):
+        batch, failures = Batch(predictor.bundle, predictor.using, target / UNFINISHED), found.failures
+        for path, files, _, name in progress.track(found.images, "predicting"):
             try:
-                pixels, header = read_scan(path)
-                field = _accepted(path, stated(path).filled_from(header).field_of_view, predictor.bundle)
+                pixels, header = read_scan(files, task)
+                field = _accepted(files[0], stated(path).filled_from(header).field_of_view, predictor.bundle)
             except McsdrError as error:
-                failures.append(str(error).replace(str(path), place))
+                failures.append(found.in_their_words(str(error), files))
             else:
                 batch.add(name, pixels, field, predictor)
     notices = reference.notices() + predictor.bundle.notices(predictor.using)
     with outputs.publishing(target, folder.NAMES) as staging:
         batch.write(staging, failures, notices)
     (target / UNFINISHED).clear()
-    return Outcome(predictor.bundle, predictor.using, batch.eyes, failures, notices)
+    return PredictedBatch(predictor.bundle, predictor.using, batch.eyes, failures, notices)
 
 
-def _stated_details(paths: Sequence[Path], table: Place | None) -> Callable[[Path], Details]:
+def _stated_details(images: Sequence[Found], table: Place | None) -> Callable[[Path], Details]:
     """The table may list other images too."""
-    entries = {path: Entry(path, "both") for path in paths}
+    entries = {image.path: ListedImage(image.path, image.files) for image in images}
     if table:
-        listing, names = Listing(Path()), {name_key(path.name) for path in paths}
+        listing, names = Listing(Path()), {name_key(path.name) for path in entries}
         with locate(table).local() as file:
             rows = [
                 row for row in labels.read(file, listing.problems, labels.FIELD_OF_VIEW) if row.key in names
             ]
-            listing.apply(rows, list(entries.values()), grades=False)
+            listing.apply(rows, list(entries.values()))
             refuse(
                 "The table has problems", listing.problems + [f"{file} names none of the images"] * (not rows)
             )
@@ -86,7 +89,7 @@ def _accepted(path: Path, field: FieldOfView | None, bundle: Bundle) -> FieldOfV
     return field
 
 
-def _refuse_losing_earlier(out: Location, coming: Sequence[Path]) -> None:
+def _refuse_losing_earlier(out: Location, coming: Sequence[Found], task: Task) -> None:
     """Earlier predictions may be replaced only by new ones of the very same images."""
     if (out / "model" / MANIFEST).is_file():
         raise McsdrError(f"{out} is a run's folder, whose report would be lost. Choose another --out.")
@@ -100,7 +103,7 @@ def _refuse_losing_earlier(out: Location, coming: Sequence[Path]) -> None:
         earlier |= {key: (label.name, label.row[(folder.DIGEST,)]) for key, label in rows.items()}
     if not earlier:
         return
-    digests = set(map(_digest, coming))
+    digests = {_digest(image, task) for image in coming}
     # A batch that was cut off while it wrote leaves masks without rows, and its own record of their images.
     cut_off = (
         bool(unfinished := {Path(file).name for file in (out / UNFINISHED).files()}) and unfinished <= digests
@@ -117,8 +120,8 @@ def _refuse_losing_earlier(out: Location, coming: Sequence[Path]) -> None:
         )
 
 
-def _digest(path: Path) -> str | None:
+def _digest(image: Found, task: Task) -> str | None:
     try:
-        return pixel_digest(read_image(path))
+        return hash_image(read_scan(image.files, task)[0])
     except McsdrError:
         return None

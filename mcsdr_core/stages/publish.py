@@ -1,4 +1,4 @@
-"""Stage 7: scores, the bundle, the gate's verdict, the predictions and the report."""
+"""Scores, the bundle, the gate's verdict, the predictions and the report."""
 
 import functools
 import shutil
@@ -10,9 +10,10 @@ from mcsdr_core.bundle import model as bundles
 from mcsdr_core.bundle.lineage import Lineage
 from mcsdr_core.bundle.model import Bundle
 from mcsdr_core.bundle.scores import Scores
-from mcsdr_core.data.manifests import Part
+from mcsdr_core.data.images import grey
+from mcsdr_core.data.manifests import Manifest
 from mcsdr_core.evaluation import fidelity
-from mcsdr_core.evaluation.outcomes import Observed, Outcome, Outcomes, Predict, observe_all
+from mcsdr_core.evaluation.outcomes import Observed, Outcome, Outcomes, PredictSample, observe_all
 from mcsdr_core.evaluation.scoring import score
 from mcsdr_core.grouping import grouped
 from mcsdr_core.registry.events import Event, current_user
@@ -21,10 +22,12 @@ from mcsdr_core.registry.store import Registry
 from mcsdr_core.report import pages
 from mcsdr_core.storage import Location, locate, outputs
 from mcsdr_core.training.workspace import Workspace
-from mcsdr_core.workflow import promotion
+from mcsdr_core.workflow import handover, promotion
 from mcsdr_core.workflow.artifacts import OUTCOMES, RESULTS, SPLIT
 from mcsdr_core.workflow.assembly import Artifacts, Assembly
 from mcsdr_core.workflow.batch import Batch
+from mcsdr_core.workflow.folders import results_folder
+from mcsdr_core.workflow.ports import Input
 
 WORST_CASES = 4
 
@@ -34,6 +37,7 @@ class Published(NamedTuple):
     lineage: Lineage
     event: Event
     registry: Location
+    results: Location
 
     def key_facts(self) -> dict[str, object]:
         """For KFP's artifacts."""
@@ -51,23 +55,38 @@ class Published(NamedTuple):
         }
 
 
-def publish(paths: Artifacts, out: Location, run_id: str) -> Published:
-    run = Assembly(paths)
+def publish(
+    ingested: Input,
+    pretrained: Input,
+    segmenters: Input | None,
+    masks: Input | None,
+    comparison: Input | None,
+    grader: Input | None,
+    grades: Input | None,
+    student: Input | None,
+    champion: Input | None,
+    out: str,
+    run_id: str,
+) -> Published:
+    run = Assembly(
+        Artifacts(ingested, pretrained, segmenters, masks, comparison, grader, grades, student, champion)
+    )
+    results = results_folder(out, run_id)
     source, registry = run.source, Registry(locate(run.source.registry))
     draft, observed, served = _scored(run)
     lineage = run.lineage(run_id, registry.pseudonyms)
-    challenger, rival = _by_side(served).get("holdout", []), []
-    if run.plan.champion:
-        challenger = [served[sample] for sample in Part(run.plan.champion.data).index.samples]
-        rival = list(Outcomes.load(paths.champion / OUTCOMES).outcomes)
+    challenger, rival = _by_split(served).get("holdout", []), []
+    if champion:
+        challenger = [served[sample] for sample in Manifest(source.manifests["contest"]).samples]
+        rival = list(Outcomes.load(champion / OUTCOMES).outcomes)
 
-    outputs.claim(out, RESULTS)  # Now, so that no model is promoted whose results can't be written.
-    with outputs.publishing(out, RESULTS) as staging:
+    outputs.claim(results, RESULTS)  # Now, so that no model is promoted whose results can't be written.
+    with outputs.publishing(results, RESULTS) as staging:
         bundle = bundles.write(staging / "model", draft, run.weights, lineage, pages.card(draft, lineage))
-        shutil.copyfile(paths.ingested / SPLIT, staging / SPLIT)
+        shutil.copyfile(ingested / SPLIT, staging / SPLIT)
         decide = functools.partial(promotion.decide, source, registry, lineage, challenger, rival)
         event = registry.register(staging / "model", bundle, f"{current_user()} (run {run_id})", decide)
-        notices = Reference(out / "model", registry, event.version).notices()
+        notices = Reference(results / "model", registry, event.version).notices()
         _write_predictions(staging / "predictions", bundle, run, notices)
         pages.write_run(
             staging / "report.html",
@@ -75,54 +94,66 @@ def publish(paths: Artifacts, out: Location, run_id: str) -> Published:
             lineage=lineage,
             event=event,
             summary=source.summary,
+            plan=source.plan,
             review=run.review,
             trainings=run.trainings,
-            contributions=run.members.contributions,
-            outcomes=_by_side(observed),
+            contributions=run.comparison.contributions if run.comparison else {},
+            outcomes=_by_split(observed),
             worst=_worst(run, observed),
         )
     if event.against == source.champion_version:
-        registry.mark_completed(source.run_key, event, out, source.exclusions)
+        registry.mark_completed(source.run_key, event, results, source.exclusions)
     # This step got every training's outputs from KFP, so only now are they known to be stored.
     for training in run.trainings:
         if training.workspace:
             Workspace(locate(training.workspace)).clear_if_finished()
-    return Published(bundle, lineage, event, registry.root)
+    handover.forget(source.environment, run_id)
+    return Published(bundle, lineage, event, registry.root, results)
 
 
 def _scored(run: Assembly) -> tuple[Bundle, Observed, Observed]:
     """The bundle with its scores; the ensemble's outcomes; and those of what will predict by default."""
 
-    summary, samples = run.source.summary, [sample for sample in run.truth.index.samples if sample.side]
+    summary, samples = run.source.summary, [sample for sample in run.truth.samples if sample.split]
 
-    def scored(predict: Predict) -> tuple[Observed, dict[str, Scores]]:
+    def scored(predict: PredictSample) -> tuple[Observed, dict[str, Scores]]:
         observed = observe_all(run.truth, samples, predict)
-        sides = _by_side(observed)
-        return observed, {side: score(own, summary.lesions, summary.synthetic) for side, own in sides.items()}
+        splits = _by_split(observed)
+        return observed, {split: score(own, summary.task, summary.synthetic) for split, own in splits.items()}
 
     (observed, scores), recipe = scored(run.predict), run.source.recipe
     if not (recipe.student and run.draft.student):
         return run.draft.replace(scores=scores), observed, observed
     of_student, own = scored(run.predict_as_student)
-    lacking = fidelity.shortfall(own, scores, recipe.student.margin, recipe.gate.fewest_patients)
+    lacking = fidelity.shortfall(
+        own, scores, summary.task, recipe.student.margin, recipe.gate.fewest_patients
+    )
     student = run.draft.student.replace(scores=own, shortfall=lacking)
     return run.draft.replace(scores=scores, student=student), observed, observed if lacking else of_student
 
 
-def _by_side(observed: Observed) -> dict[str, list[Outcome]]:
-    sides = grouped((str(sample.side), outcome) for sample, outcome in observed.items())
-    return dict(sorted(sides.items(), reverse=True))
+def _by_split(observed: Observed) -> dict[str, list[Outcome]]:
+    splits = grouped((str(sample.split), outcome) for sample, outcome in observed.items())
+    return dict(sorted(splits.items(), reverse=True))
 
 
-def _worst(run: Assembly, observed: Observed) -> list[pages.Case]:
+def _worst(run: Assembly, observed: Observed) -> list[pages.WorstCase]:
     """Of validation alone: whoever studies the holdout's mistakes starts to tune on it."""
-    own = [(sample, outcome) for sample, outcome in observed.items() if sample.side == "validation"]
+    own = [(sample, outcome) for sample, outcome in observed.items() if sample.split == "validation"]
     masks = sorted((pair for pair in own if pair[1].dice is not None), key=lambda pair: pair[1].dice or 0)
     grades = sorted((pair for pair in own if _miss(pair[1])), key=lambda pair: -_miss(pair[1]))
     cases = []
     for sample, outcome in masks[:WORST_CASES] + grades[:WORST_CASES]:
         pixels, truth = run.truth.image(sample), run.truth.masks(sample) if sample.masks else None
-        cases.append(pages.Case(sample.pixels, outcome, pixels, run.predict(sample, pixels)[0], truth))
+        cases.append(
+            pages.WorstCase(
+                sample.image_hash,
+                outcome,
+                grey(pixels, run.draft.task),
+                run.predict(sample, pixels)[0],
+                truth,
+            )
+        )
     return cases
 
 
@@ -135,7 +166,7 @@ def _miss(outcome: Outcome) -> float:
 def _write_predictions(folder: Path, bundle: Bundle, run: Assembly, notices: list[str]) -> None:
     """The ensemble's, which are at hand. The student has only learnt to copy them on these images."""
     with Batch.in_scratch(bundle, bundles.ENSEMBLE) as batch:
-        for sample in progress.track([s for s in run.truth.index.samples if s.name], "writing masks"):
+        for sample in progress.track([s for s in run.truth.samples if s.name], "writing masks"):
             predict = functools.partial(run.predict, sample)
             batch.add(str(sample.name), run.truth.image(sample), sample.field_of_view, predict)
         batch.write(folder, [], notices)

@@ -1,71 +1,76 @@
-"""Stage 6: TIM turns a grader's opinion of the unlabelled images into pseudo-labels."""
+"""TIM: lesion areas turn a grader's opinion of the unlabelled images into pseudo-labels."""
 
 import shutil
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 import numpy as np
 
 from mcsdr_core import tim
-from mcsdr_core.config.recipe import Tim
-from mcsdr_core.data.manifests import Index, Part
+from mcsdr_core.config.environment import Setup
+from mcsdr_core.config.recipe import Grader, Tim
+from mcsdr_core.config.task import Task
+from mcsdr_core.data.manifests import Manifest, Sample
 from mcsdr_core.evaluation.metrics import qwk
-from mcsdr_core.stages import segment as infer
-from mcsdr_core.training.history import WEIGHTS, trainings_of
-from mcsdr_core.training.jobs import RelabelJob
-from mcsdr_core.training.rounds import PseudoLabels, Review, Round
-from mcsdr_core.workflow.artifacts import REVIEW, ByImage
+from mcsdr_core.inference.networks import TrainedGrader
+from mcsdr_core.training.history import HISTORY, WEIGHTS
+from mcsdr_core.training.rounds import LABELS, REVIEW, PseudoLabels, Review, Round, review_in
+from mcsdr_core.workflow.artifacts import AREAS, ByImage
+from mcsdr_core.workflow.ports import Input, Output
 
 
 def relabel(
-    job: RelabelJob,
-    grader: Path,
-    areas: Path,
-    previous: Path | None,
-    labels: Path,
-    review: Path,
+    settings: Tim,
+    network: Grader,
+    pool: Manifest,
+    validation: Manifest,
+    setup: Setup,
+    grader: Input,
+    areas: Input,
+    labels: Output,
+    review: Output,
+    previous: Input | None = None,
 ) -> Round:
     """Scores this round's grader, labels the pool with it, and carries the grader to be shipped forward."""
-    earlier = Review.load(previous / REVIEW) if previous else None
-    validation = Part(job.validation)
+    earlier = review_in(previous)
+    trained = TrainedGrader(network, grader / WEIGHTS, pool.task, setup.image_size, setup.precision)
     on_validation, on_pool = (
-        {
-            key: int(np.argmax(chances))
-            for key, chances in infer.grade(job.grader, grader, part).values.items()
-        }
-        for part in (validation, Part(job.data))
+        {image: int(np.argmax(own)) for image, own in trained.grade_all(images).items()}
+        for images in (validation, pool)
     )
-    latest, pseudo = inspect(job.spec, validation.index, on_validation, on_pool, ByImage.load(areas), earlier)
+    latest, pseudo = inspect(
+        settings, pool.task, validation.samples, on_validation, on_pool, ByImage.load(areas / AREAS), earlier
+    )
     rounds = (*(earlier.rounds if earlier else ()), latest)
-    kept = round_to_ship(job.spec, rounds)
-    weights = previous if previous and kept != latest.number else grader
-    pseudo.save(labels)
-    Review(rounds=rounds, kept=kept, labels=pseudo, trainings=trainings_of(grader)).save(review / REVIEW)
-    shutil.copyfile(weights / WEIGHTS, review / WEIGHTS)
+    kept = round_to_ship(settings, rounds)
+    pseudo.save(labels / LABELS)
+    Review(rounds=rounds, kept=kept, labels=pseudo).save(review / REVIEW)
+    shutil.copyfile((previous if previous and kept != latest.number else grader) / WEIGHTS, review / WEIGHTS)
+    shutil.copyfile(grader / HISTORY, review / HISTORY)
     return latest
 
 
 def inspect(
     spec: Tim,
-    validation: Index,
+    task: Task,
+    validation: Sequence[Sample],
     validation_grades: Mapping[str, int],
     pool_grades: Mapping[str, int],
     areas: ByImage,
     earlier: Review | None,
 ) -> tuple[Round, PseudoLabels]:
-    keys = [sample.pixels for sample in validation.samples]
-    truth = [sample.grade for sample in validation.samples if sample.grade is not None]
+    keys, scale = [sample.image_hash for sample in validation], task.scale
+    truth = [sample.grade for sample in validation if sample.grade is not None]
 
     def revised(key: str, grade: int, thresholds: tim.Thresholds | None) -> int:
         if spec.revise_predictions:  # The rule on trial must be the one that will be shipped.
-            return tim.revise_prediction(grade, areas.values[key], thresholds)[0]
-        return tim.revise(grade, areas.values[key], thresholds) if thresholds else grade
+            return tim.revise_prediction(grade, areas.values[key], thresholds, scale)[0]
+        return tim.revise(grade, areas.values[key], thresholds, scale) if thresholds else grade
 
     if spec.thresholds == "fitted":
         measured = [areas.values[key] for key in keys]
-        thresholds, trials = tim.fit(truth, measured), tim.cross_fit(truth, measured)
+        thresholds, trials = tim.fit(truth, measured, scale), tim.cross_fit(truth, measured, scale)
     else:
-        low, high = zip(*(spec.thresholds[lesion] for lesion in validation.lesions), strict=True)
+        low, high = zip(*(spec.thresholds[lesion] for lesion in task.lesions), strict=True)
         thresholds = tim.Thresholds(low=low, high=high)
         trials = [thresholds] * len(keys)
     before = qwk(truth, [validation_grades[key] for key in keys])

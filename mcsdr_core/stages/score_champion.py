@@ -1,19 +1,16 @@
-"""The champion's side of the gate."""
+"""The champion's half of the gate."""
 
-from pathlib import Path
-
-from mcsdr_core.data.manifests import Part
+from mcsdr_core.data.manifests import Manifest
 from mcsdr_core.evaluation.outcomes import Outcomes, observe_all
 from mcsdr_core.inference.predictor import Predictor
 from mcsdr_core.storage import locate
-from mcsdr_core.training.jobs import ChampionJob
 from mcsdr_core.workflow.artifacts import OUTCOMES
+from mcsdr_core.workflow.ports import Output
 
 
-def score_champion(job: ChampionJob, outcomes: Path) -> None:
+def score_champion(model: str, contest: Manifest, outcomes: Output) -> None:
     """Runs the champion, as users would, on today's holdout."""
-    part = Part(job.data).prefetch()
-    with locate(job.model).local() as folder:
+    with locate(model).local() as folder:
         predictor = Predictor(folder)
-    observed = observe_all(part, part.index.samples, lambda _, pixels: predictor(pixels))
+    observed = observe_all(contest.prefetch(), contest.samples, lambda _, pixels: predictor(pixels))
     Outcomes(outcomes=tuple(observed.values())).save(outcomes / OUTCOMES)

@@ -1,4 +1,4 @@
-"""Training the grader as a task for the loop."""
+"""Training the grader as an objective for the loop."""
 
 from collections.abc import Sequence
 
@@ -10,35 +10,31 @@ from torchvision.transforms import v2
 from mcsdr_core.config.recipe import GraderTraining
 from mcsdr_core.models.grader import GraderNetwork
 from mcsdr_core.models.runtime import send
-from mcsdr_core.tim import GRADE_NAMES
 from mcsdr_core.training import sampling
-from mcsdr_core.training.loop import Task
-
-Target = int | tuple[float, ...]
-"""A grade, or a teacher's probabilities of the three."""
+from mcsdr_core.training.loop import Objective
 
 
 def grading(
     title: str,
     network: GraderNetwork,
-    examples: Sequence[tuple[Tensor, Target]],
+    examples: Sequence[tuple[Tensor, Sequence[float]]],
     size: int,
     settings: GraderTraining,
     seed: int,
     device: torch.device,
-) -> Task:
+) -> Objective:
+    """An example is an image and the probability of each grade: a teacher's, or 1 for the true grade."""
     mix = v2.RandomApply([v2.RandomChoice([v2.MixUp(alpha=0.8), v2.CutMix(alpha=1.0)])], p=settings.mixed)
-    certain = torch.eye(len(GRADE_NAMES))
-    chances = [certain[target] if isinstance(target, int) else torch.tensor(target) for _, target in examples]
+    probabilities = [torch.tensor(target, dtype=torch.float32) for _, target in examples]
 
     def batch(step: int, share: slice) -> tuple[Tensor, Tensor]:
         draws = sampling.draws(step, settings.batch, len(examples), seed)
         crops = [sampling.resized_crop(send(examples[d.image][0], device), d, size, settings) for d in draws]
-        grades = torch.stack([chances[draw.image] for draw in draws])
+        grades = torch.stack([probabilities[draw.image] for draw in draws])
         images, targets = mix(torch.stack(crops), send(grades, device))  # Partners span the batch.
         return images[share], targets[share]
 
-    return Task(
+    return Objective(
         title=title,
         network=network,
         batch=batch,

@@ -17,11 +17,11 @@ class History(Record):
     """Where its checkpoint and a copy of its result wait until the run publishes."""
 
 
-class Lineage(Record):
+class Trainings(Record):
     """The trainings that made a set of weights, oldest first."""
 
     trainings: tuple[History, ...]
 
 
 def trainings_of(folder: Path) -> tuple[History, ...]:
-    return Lineage.load(folder / HISTORY).trainings
+    return Trainings.load(folder / HISTORY).trainings

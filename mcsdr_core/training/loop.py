@@ -26,7 +26,7 @@ MAX_GRADIENT_NORM = 3.0
 
 
 @dataclass(frozen=True)
-class Task:
+class Objective:
     """A network and all that is particular to training it."""
 
     title: str
@@ -45,44 +45,46 @@ class Task:
     lr_factor: Callable[[nn.Parameter], float] = lambda parameter: 1.0
 
 
-def fit(task: Task, runtime: Runtime, checkpoint_at: Location | None = None) -> History:
+def fit(objective: Objective, runtime: Runtime, checkpoint_at: Location | None = None) -> History:
     """With a place for a checkpoint, it resumes from there, and saves at intervals and on SIGTERM."""
-    model = ranks.parallel(runtime.place(task.network), runtime.device).train()
-    optimiser = torch.optim.AdamW(_parameter_groups(task), betas=task.betas, fused=True)
-    checkpoint = checkpoint_at and Checkpoint(checkpoint_at, task.network, optimiser)
+    model = ranks.parallel(runtime.place(objective.network), runtime.device).train()
+    optimiser = torch.optim.AdamW(_parameter_groups(objective), betas=objective.betas, fused=True)
+    checkpoint = checkpoint_at and Checkpoint(checkpoint_at, objective.network, optimiser)
     start = checkpoint.restore() if checkpoint else Position()
-    if runtime.device.type == "cuda" and model is task.network:  # DDP's hooks would not be replayed.
-        model = graphs.recorded(model, task.batch(0, slice(None))[: task.inputs], runtime)
-    curve = _Curve(task, start, runtime.device)
+    if runtime.device.type == "cuda" and model is objective.network:  # DDP's hooks would not be replayed.
+        model = graphs.recorded(model, objective.batch(0, slice(None))[: objective.inputs], runtime)
+    curve = _Curve(objective, start, runtime.device)
     terminated = threading.Event()
     with on_sigterm(terminated.set):
-        for step in progress.track(range(task.steps), "training", skip=start.step):
-            curve.add(step, _take_step(task, step, model, optimiser, runtime))
+        for step in progress.track(range(objective.steps), "training", skip=start.step):
+            curve.add(step, _take_step(objective, step, model, optimiser, runtime))
             stopping = ranks.anyone(terminated.is_set())
             if checkpoint and ranks.rank() == 0 and (stopping or checkpoint.due()):
                 checkpoint.save(curve.position(step + 1))
             if stopping:
                 ranks.anyone(True)  # Torchrun would kill the first process, mid-save, if another left.
                 raise McsdrError(
-                    f"{task.title} was told to stop at step {step + 1}; it will resume from there."
+                    f"{objective.title} was told to stop at step {step + 1}; it will resume from there."
                 )
-    end = curve.position(task.steps)
-    return History(title=task.title, runtime=str(runtime), seconds=end.seconds, losses=end.losses)
+    end = curve.position(objective.steps)
+    return History(title=objective.title, runtime=str(runtime), seconds=end.seconds, losses=end.losses)
 
 
 def _take_step(
-    task: Task, step: int, model: nn.Module, optimiser: torch.optim.Optimizer, runtime: Runtime
+    objective: Objective, step: int, model: nn.Module, optimiser: torch.optim.Optimizer, runtime: Runtime
 ) -> Tensor:
     # Mixing and dropout draw on torch's generator. All processes mix alike, then drop out differently.
-    _reseed(task.seed, step)
-    batch = task.batch(step, ranks.share())
+    _reseed(objective.seed, step)
+    batch = objective.batch(step, ranks.share())
     if ranks.count() > 1:
-        _reseed(task.seed, step, 1 + ranks.rank())
+        _reseed(objective.seed, step, 1 + ranks.rank())
     for group in optimiser.param_groups:
-        group["lr"] = group["peak_lr"] * lr_share(step, task.steps, task.warmup_steps, task.settings.decay)
+        group["lr"] = group["peak_lr"] * lr_share(
+            step, objective.steps, objective.warmup_steps, objective.settings.decay
+        )
     optimiser.zero_grad()
     with runtime.autocast():
-        loss = task.loss(model, *batch)
+        loss = objective.loss(model, *batch)
     loss.backward()
     nn.utils.clip_grad_norm_(model.parameters(), MAX_GRADIENT_NORM)
     optimiser.step()
@@ -96,8 +98,8 @@ def _reseed(*key: int) -> None:
 class _Curve:
     """The loss curve. Losses stay on the device until a point is due, so that a step needn't wait for it."""
 
-    def __init__(self, task: Task, start: Position, device: torch.device) -> None:
-        self._task, self._interval = task, math.ceil(task.steps / CURVE_POINTS)
+    def __init__(self, objective: Objective, start: Position, device: torch.device) -> None:
+        self._task, self._interval = objective, math.ceil(objective.steps / CURVE_POINTS)
         self._started, self._points = time.monotonic() - start.seconds, list(start.losses)
         self._recent = list(torch.tensor(start.recent, device=device))
 
@@ -131,10 +133,13 @@ def lr_share(step: int, steps: int, warmup: int, decay: str) -> float:
     return 1 - done if decay == "poly" else (1 + math.cos(math.pi * done)) / 2
 
 
-def _parameter_groups(task: Task) -> list[dict[str, Any]]:
+def _parameter_groups(objective: Objective) -> list[dict[str, Any]]:
     groups: dict[tuple[float, float], list[nn.Parameter]] = {}
-    for name, parameter in task.network.named_parameters():
+    for name, parameter in objective.network.named_parameters():
         decays = parameter.ndim > 1 and not name.endswith(("pos_embed", "_token"))
-        key = (task.settings.lr * task.lr_factor(parameter), task.settings.weight_decay if decays else 0.0)
+        key = (
+            objective.settings.lr * objective.lr_factor(parameter),
+            objective.settings.weight_decay if decays else 0.0,
+        )
         groups.setdefault(key, []).append(parameter)
     return [{"params": group, "peak_lr": lr, "weight_decay": decay} for (lr, decay), group in groups.items()]

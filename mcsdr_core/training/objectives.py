@@ -1,6 +1,6 @@
-"""From a training job to a task for the loop: its network, its starting weights and its images."""
+"""From a job to an objective for the loop: its network, its starting weights and its images."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,103 +9,96 @@ import torch
 from torch import Tensor, nn
 
 from mcsdr_core import progress
-from mcsdr_core.data.images import resize
-from mcsdr_core.data.manifests import Part
+from mcsdr_core.config.recipe import EpochTraining
+from mcsdr_core.data.manifests import Manifest
 from mcsdr_core.models import initial, views
-from mcsdr_core.models.encoders import VitPyramid
 from mcsdr_core.models.grader import GraderNetwork
+from mcsdr_core.models.vit import Vit
 from mcsdr_core.models.weights import read_weights
 from mcsdr_core.records import sha256
 from mcsdr_core.training import sampling
-from mcsdr_core.training.grading import Target, grading
+from mcsdr_core.training.grading import grading
 from mcsdr_core.training.history import WEIGHTS
-from mcsdr_core.training.jobs import (
-    AnyTrainingJob,
-    GraderJob,
-    MemberJob,
-    PretrainJob,
-    RetrainJob,
-    TrainingJob,
-)
-from mcsdr_core.training.loop import Task
+from mcsdr_core.training.jobs import AnyJob, GraderJob, Job, MemberJob, PretrainJob, RetrainJob
+from mcsdr_core.training.loop import Objective
 from mcsdr_core.training.pretraining import pretraining
-from mcsdr_core.training.rounds import PseudoLabels
-from mcsdr_core.training.segmentation import Annotated, fine_tuning
-from mcsdr_core.workflow.artifacts import LABELS
+from mcsdr_core.training.rounds import LABELS, PseudoLabels
+from mcsdr_core.training.segmentation import AnnotatedImage, fine_tuning
 
 
-def prepare(job: AnyTrainingJob, inputs: Mapping[str, Path], device: torch.device) -> tuple[Task, nn.Module]:
-    """The task, and the part of its network that is kept afterwards."""
+def prepare(job: AnyJob, inputs: Mapping[str, Path], device: torch.device) -> tuple[Objective, nn.Module]:
+    """The objective, and the part of its network that is kept afterwards."""
+    data = Manifest(job.data).prefetch()
     match job:
         case PretrainJob():
-            return _pretrain(job, device)
+            return _pretrain(job, data, device)
         case MemberJob():
-            task = _member(job, inputs, device)
+            objective = _member(job, data, inputs, device)
         case GraderJob():
-            task = _grader(job, device)
+            objective = _grader(job, data, device)
         case RetrainJob():
-            task = _retrain(job, inputs, device)
-    return replace(task, title=job.title or task.title), task.network
+            objective = _retrain(job, data, inputs, device)
+    return replace(objective, title=job.title or objective.title), objective.network
 
 
-def _pretrain(job: PretrainJob, device: torch.device) -> tuple[Task, nn.Module]:
+def _pretrain(job: PretrainJob, data: Manifest, device: torch.device) -> tuple[Objective, nn.Module]:
     seed = _seed(job, "pretrain")
-    network = initial.autoencoder(job.spec)
-    images = _images(Part(job.data), sampling.stored_side(job.spec.size, job.spec, job.image_size))
+    network = initial.autoencoder(job.spec, data.task)
+    images = _squares(job, data, job.spec.size, job.spec)
     return pretraining(network, images, job.spec, seed, device), network.encoder
 
 
-def _member(job: MemberJob, inputs: Mapping[str, Path], device: torch.device) -> Task:
-    seed, part, side = _seed(job, job.name), Part(job.data), job.image_size
-    network = initial.segmenter(job.spec)
-    if isinstance(network.encoder, VitPyramid):
-        network.encoder.vit.take_over(read_weights(inputs[WEIGHTS]), "from pre-training")
+def _member(job: MemberJob, data: Manifest, inputs: Mapping[str, Path], device: torch.device) -> Objective:
+    seed = _seed(job, job.name)
+    network = initial.segmenter(job.spec, data.task)
+    if isinstance(vit := network.encoder.pretrained, Vit):
+        vit.take_over(read_weights(inputs[WEIGHTS]), "from pre-training")
     elif WEIGHTS in inputs:
         network.load_state_dict(read_weights(inputs[WEIGHTS]))
-    own = [part.index.lesions.index(lesion) for lesion in job.spec.lesions]
-    examples = [
-        Annotated(
-            image,
-            np.stack([resize(mask * np.uint8(255), side, side) > 127 for mask in part.masks(sample)[own]]),
-        )
-        for image, sample in zip(_images(part, side), part.index.samples, strict=True)
-    ]
+    own, examples = [data.task.lesions.index(lesion) for lesion in job.spec.lesions], []
+    for sample in progress.track(data.samples, "reading"):
+        looked_for = [not sample.looked_for or sample.looked_for[lesion] for lesion in own]
+        if any(looked_for):
+            image = views.resized(data.image(sample), job.setup.image_size)
+            examples.append(AnnotatedImage(image, data.masks(sample)[own], looked_for))
     return fine_tuning(job.name, network, examples, job.spec, seed, device)
 
 
-def _grader(job: GraderJob, device: torch.device) -> Task:
+def _grader(job: GraderJob, data: Manifest, device: torch.device) -> Objective:
     seed, spec = _seed(job, "grader"), job.spec
-    network = initial.grader(spec)
-    examples = _graded(Part(job.data), None, sampling.stored_side(spec.size, spec, job.image_size))
-    return grading("Grader", network, examples, spec.size, spec, seed, device)
+    network = initial.grader(spec, data.task)
+    return grading("Grader", network, _graded(job, data, spec.size), spec.size, spec, seed, device)
 
 
-def _retrain(job: RetrainJob, inputs: Mapping[str, Path], device: torch.device) -> Task:
+def _retrain(job: RetrainJob, data: Manifest, inputs: Mapping[str, Path], device: torch.device) -> Objective:
     seed, size = _seed(job, f"round {job.number}"), job.grader.size
-    network = GraderNetwork(job.grader.network, job.spec.dropout)
+    network = GraderNetwork(job.grader.network, data.task, job.spec.dropout)
     network.load_state_dict(read_weights(inputs[WEIGHTS]))
-    side = sampling.stored_side(size, job.spec, job.image_size)
-    examples = _graded(Part(job.data), None, side) + _graded(
-        Part(job.pool), PseudoLabels.load(inputs[LABELS]), side
-    )
+    pool, labels = Manifest(job.pool).prefetch(), PseudoLabels.load(inputs[LABELS])
+    examples = _graded(job, data, size) + _graded(job, pool, size, labels)
     return grading(f"Grader, round {job.number}", network, examples, size, job.spec, seed, device)
 
 
-def _seed(job: TrainingJob, purpose: str) -> int:
+def _seed(job: Job, purpose: str) -> int:
     """Seeds torch for a network's first weights. Members differ even when their settings don't."""
-    seed = int(sha256(f"{job.seed} {purpose}".encode())[:8], 16)
+    seed = int(sha256(f"{job.setup.seed} {purpose}".encode())[:8], 16)
     torch.manual_seed(seed)
     return seed
 
 
-def _images(part: Part, side: int) -> list[Tensor]:
-    part.prefetch()
-    return [
-        views.square(part.image(sample), side) for sample in progress.track(part.index.samples, "reading")
+def _squares(job: Job, data: Manifest, size: int, settings: EpochTraining) -> list[Tensor]:
+    side = sampling.stored_side(size, settings, job.setup.image_size)
+    samples = progress.track(data.samples, "reading")
+    return [views.square(data.image(sample), job.setup.image_size, side) for sample in samples]
+
+
+def _graded(
+    job: GraderJob | RetrainJob, data: Manifest, size: int, labels: PseudoLabels | None = None
+) -> list[tuple[Tensor, Sequence[float]]]:
+    certain = np.eye(len(data.task.scale.names)).tolist()
+    grades = [labels.grades[sample.image_hash] if labels else sample.grade for sample in data.samples]
+    targets = [
+        own.probabilities or () if grade is None else certain[grade]
+        for own, grade in zip(data.samples, grades, strict=True)
     ]
-
-
-def _graded(part: Part, labels: PseudoLabels | None, side: int) -> list[tuple[Tensor, Target]]:
-    targets = [labels.grades[s.pixels] if labels else s.chances or s.grade for s in part.index.samples]
-    examples = zip(_images(part, side), targets, strict=True)
-    return [(image, target) for image, target in examples if target is not None]
+    return list(zip(_squares(job, data, size, job.spec), targets, strict=True))

@@ -1,4 +1,4 @@
-"""MAE pre-training as a task for the loop."""
+"""MAE pre-training as an objective for the loop."""
 
 from collections.abc import Sequence
 
@@ -10,12 +10,12 @@ from mcsdr_core.config.recipe import Pretraining
 from mcsdr_core.models.mae import MaskedAutoencoder
 from mcsdr_core.models.runtime import send
 from mcsdr_core.training import sampling
-from mcsdr_core.training.loop import Task
+from mcsdr_core.training.loop import Objective
 
 
 def pretraining(
     network: MaskedAutoencoder, images: Sequence[Tensor], spec: Pretraining, seed: int, device: torch.device
-) -> Task:
+) -> Objective:
     def batch(step: int, share: slice) -> tuple[Tensor, Tensor]:
         draws = sampling.draws(step, spec.batch, len(images), seed)[share]
         crops = [
@@ -24,7 +24,7 @@ def pretraining(
         order = np.stack([draw.rng.permutation(network.patches) for draw in draws])
         return torch.stack(crops), send(torch.from_numpy(order), device)
 
-    return Task(
+    return Objective(
         title="MAE pre-training",
         network=network,
         batch=batch,

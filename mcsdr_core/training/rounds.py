@@ -1,8 +1,11 @@
 """The record of the TIM loop."""
 
+from pathlib import Path
+
 from mcsdr_core.records import Record
 from mcsdr_core.tim import Thresholds
-from mcsdr_core.training.history import History
+
+LABELS, REVIEW = "labels.json", "review.json"
 
 
 class PseudoLabels(Record):
@@ -30,8 +33,12 @@ class Review(Record):
     rounds: tuple[Round, ...]
     kept: int
     labels: PseudoLabels
-    trainings: tuple[History, ...]
 
     @property
     def thresholds(self) -> Thresholds | None:
         return self.rounds[self.kept].thresholds
+
+
+def review_in(grader: Path | None) -> Review | None:
+    """None if the grader never went through the loop."""
+    return Review.load(grader / REVIEW) if grader and (grader / REVIEW).is_file() else None

@@ -32,28 +32,28 @@ def steps_in(epochs: float, images: int, batch: int) -> int:
     return math.ceil(epochs * images * len(VIEWS) / batch)
 
 
-def stored_side(size: int, settings: EpochTraining, image_size: int) -> int:
+def stored_side(size: int, settings: EpochTraining, image_size: tuple[int, int]) -> int:
     """The smallest side at which no crop has to be enlarged needlessly."""
-    return min(max(image_size, size), math.ceil(size / math.sqrt(settings.smallest_crop)))
+    return min(max(*image_size, size), math.ceil(size / math.sqrt(settings.smallest_crop)))
 
 
 def resized_crop(image: Tensor, draw: Draw, size: int, settings: EpochTraining) -> Tensor:
-    """A random part of a square uint8 image [1, S, S], as [1, size, size] in [0, 1]."""
+    """A random part of a square uint8 image [channel, S, S], as [channel, size, size] in [0, 1]."""
     side = image.shape[-1]
     crop = round(side * math.sqrt(draw.rng.uniform(settings.smallest_crop, 1)))
     top, left = draw.rng.integers(0, side - crop + 1, 2)
-    pixels = rescale(image[:, top : top + crop, left : left + crop] / 255, size)
+    pixels = rescale(image[:, top : top + crop, left : left + crop] / 255, [size, size])
     return jitter(VIEWS[draw.view](pixels), settings.jitter, draw.rng)
 
 
-def rescale(pixels: Tensor, size: int) -> Tensor:
-    if pixels.shape[-1] == size:
+def rescale(pixels: Tensor, size: list[int]) -> Tensor:
+    if list(pixels.shape[-2:]) == size:
         return pixels
-    return torch.nn.functional.interpolate(pixels[None], (size, size), mode="bilinear", antialias=True)[0]
+    return torch.nn.functional.interpolate(pixels[None], size, mode="bilinear", antialias=True)[0]
 
 
 def jitter(pixels: Tensor, strength: float, rng: np.random.Generator) -> Tensor:
-    """Brightness and contrast: all that colour jitter does to a grey image."""
+    """Brightness and contrast, of all channels alike."""
     brightness, contrast = rng.uniform(1 - strength, 1 + strength, 2).tolist()
     return (torch.lerp(pixels.mean(), pixels, contrast) * brightness).clamp(0, 1)
 

@@ -1,79 +1,68 @@
-"""Stages 2, 3, 5 and the retraining of 6: the steps that train a network, on one GPU or on many."""
+"""Runs a job: in this process, over this machine's GPUs, or over several nodes."""
 
 import os
 import subprocess
 import sys
 import uuid
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
+from mcsdr_core.config.environment import Environment, Hardware
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.signals import on_sigterm
 from mcsdr_core.training import worker
-from mcsdr_core.training.history import HISTORY, WEIGHTS, History, Lineage, trainings_of
-from mcsdr_core.training.jobs import AnyTrainingJob, GraderJob, MemberJob, PretrainJob, RetrainJob
+from mcsdr_core.training.history import HISTORY, WEIGHTS, History, Trainings, trainings_of
+from mcsdr_core.training.jobs import AnyJob
+from mcsdr_core.training.rounds import LABELS
 from mcsdr_core.training.workspace import Attempt, Request, Workspace
-from mcsdr_core.workflow.artifacts import JOB, LABELS
+
+OnNodes = Callable[[str, Hardware, Sequence[str], Callable[[str], None], Callable[[], None]], str]
+"""Runs a named command on each node, relays its output, says that it is alive, and tells how it ended."""
 
 
-def pretrain(job: PretrainJob, encoder: Path) -> None:
-    """MAE on the grading task's training images. The decoder is dropped."""
-    train(job, encoder)
+@dataclass(frozen=True)
+class Trainer:
+    environment: Environment
+    on_nodes: OnNodes
 
+    def train(
+        self, job: AnyJob, result: Path, parent: Path | None = None, labels: Path | None = None
+    ) -> None:
+        """Writes weights and history into `result`. `parent` is the result of the training that it continues.
 
-def train_member(job: MemberJob, encoder: Path | None, member: Path) -> None:
-    _continue(job, member, encoder)
-    job.save(member / JOB)
+        KFP stores a step's outputs only after it ends, so the workspace keeps them until publishing.
+        """
+        inputs = {name: folder / name for name, folder in ((WEIGHTS, parent), (LABELS, labels)) if folder}
+        workspace = Workspace.of(self.environment.work, job, inputs)
+        if not workspace.history.is_file():
+            if self.environment.hardware.processes == 1:
+                worker.train(job, inputs, workspace)
+            else:
+                self._delegate(job, inputs, workspace)
+        workspace.weights.get(result / WEIGHTS)
+        history = History.model_validate_json(workspace.history.read())
+        Trainings(trainings=(*(trainings_of(parent) if parent else ()), history)).save(result / HISTORY)
 
-
-def train_grader(job: GraderJob, grader: Path) -> None:
-    train(job, grader)
-
-
-def retrain_grader(job: RetrainJob, previous: Path, labels: Path, grader: Path) -> None:
-    """From the previous round's weights, on the true grades and the pseudo-labels together."""
-    _continue(job, grader, previous, labels)
-
-
-def train(job: AnyTrainingJob, result: Path, start: Path | None = None, labels: Path | None = None) -> None:
-    """KFP stores a step's outputs only after it ends, so the workspace keeps them until the run publishes."""
-    inputs = {name: path for name, path in ((WEIGHTS, start), (LABELS, labels)) if path}
-    workspace = Workspace.of(job, inputs)
-    if not workspace.history.is_file():
-        if job.hardware.processes == 1:
-            worker.train(job, inputs, workspace)
-        else:
-            _delegate(job, inputs, workspace)
-    workspace.weights.get(result / WEIGHTS)
-    history = History.model_validate_json(workspace.history.read())
-    Lineage(trainings=(history,)).save(result / HISTORY)
-
-
-def _continue(job: AnyTrainingJob, result: Path, parent: Path | None, labels: Path | None = None) -> None:
-    """From a parent's weights, and with its history."""
-    train(job, result, parent and parent / WEIGHTS, labels)
-    if parent:
-        Lineage(trainings=trainings_of(parent) + trainings_of(result)).save(result / HISTORY)
-
-
-def _delegate(job: AnyTrainingJob, inputs: dict[str, Path], workspace: Workspace) -> None:
-    """Workers get everything through the store, since on other nodes they run without KFP's launcher."""
-    # Each attempt has its own name, so that overlapping runs and retries leave each other's workers alone.
-    attempt = Attempt(workspace, f"mcsdr-{uuid.uuid4().hex[:12]}")
-    for name, path in inputs.items():
-        attempt.input(name).put(path)
-    attempt.request.write(Request(job=job, inputs=tuple(inputs)).model_dump_json().encode())
-    program = ["-m", worker.__name__, str(workspace.root), attempt.name]
-    if job.hardware.nodes == 1:
-        ending = _torchrun(job.hardware.processes_per_node, program)
-    else:
-        from mcsdr_core.kubeflow import trainjob
-
-        ending = trainjob.run(
-            attempt.name, job.hardware, ["torchrun", *program], worker.relay, attempt.renew_lease
+    def _delegate(self, job: AnyJob, inputs: dict[str, Path], workspace: Workspace) -> None:
+        """Workers get everything through the store, since on other nodes they run without KFP's launcher."""
+        # Each attempt has its own name, so overlapping runs and retries leave each other's workers alone.
+        attempt, hardware = Attempt(workspace, f"mcsdr-{uuid.uuid4().hex[:12]}"), self.environment.hardware
+        for name, path in inputs.items():
+            attempt.input(name).put(path)
+        attempt.request.write(
+            Request(job=job, inputs=tuple(inputs), nodes=hardware.nodes).model_dump_json().encode()
         )
-    if not workspace.history.is_file():
-        cause = attempt.error.read().decode() if attempt.error.is_file() else ""
-        raise McsdrError(f"{cause} ({ending})".strip())
+        program = ["-m", worker.__name__, str(workspace.root), attempt.name]
+        if hardware.nodes == 1:
+            ending = _torchrun(hardware.processes_per_node, program)
+        else:
+            ending = self.on_nodes(
+                attempt.name, hardware, ["torchrun", *program], worker.relay, attempt.renew_lease
+            )
+        if not workspace.history.is_file():
+            cause = attempt.error.read().decode() if attempt.error.is_file() else ""
+            raise McsdrError(f"{cause} ({ending})".strip())
 
 
 def _torchrun(processes: int, program: list[str]) -> str:

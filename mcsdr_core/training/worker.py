@@ -18,23 +18,26 @@ from mcsdr_core.errors import McsdrError
 from mcsdr_core.models import runtime
 from mcsdr_core.models.weights import save_weights
 from mcsdr_core.storage import locate
-from mcsdr_core.training import loop, ranks
-from mcsdr_core.training import objectives as tasks
-from mcsdr_core.training.jobs import AnyTrainingJob
+from mcsdr_core.training import loop, objectives, ranks
+from mcsdr_core.training.jobs import AnyJob
 from mcsdr_core.training.workspace import LEASE_SECONDS, Attempt, Request, Workspace
 
 PROGRESS_PREFIX = "mcsdr progress "
 _PROGRESS_SECONDS = 2
 
 
-def train(job: AnyTrainingJob, inputs: Mapping[str, Path], workspace: Workspace) -> None:
-    task, kept = tasks.prepare(job, inputs, runtime.detect().device)
+def train(job: AnyJob, inputs: Mapping[str, Path], workspace: Workspace) -> None:
+    objective, kept = objectives.prepare(job, inputs, runtime.detect().device)
     try:
-        history = loop.fit(task, runtime.detect().suited_to(task.network), workspace.checkpoint)
+        history = loop.fit(
+            objective,
+            runtime.detect().suited_to(objective.network, job.setup.precision),
+            workspace.checkpoint,
+        )
     except torch.OutOfMemoryError as error:
         # Splitting the batch would change the batch norms and the Dice loss.
         raise McsdrError(
-            f"{task.title} doesn't fit the GPU's memory with a batch of {task.settings.batch}. "
+            f"{objective.title} doesn't fit the GPU's memory with a batch of {objective.settings.batch}. "
             "Share the batch among more GPUs, or lower it in the recipe."
         ) from error
     if ranks.rank() == 0:
@@ -63,7 +66,7 @@ def main(attempt: Attempt) -> None:
     try:
         with ranks.joined(), ExitStack() as stack:
             progress.listen(progress.throttled(_print_progress, _PROGRESS_SECONDS))
-            if request.job.hardware.nodes > 1 and ranks.rank() == 0:
+            if request.nodes > 1 and ranks.rank() == 0:
                 threading.Thread(target=stop_when_abandoned, args=(attempt,), daemon=True).start()
             inputs = {name: stack.enter_context(attempt.input(name).local()) for name in request.inputs}
             train(request.job, inputs, attempt.workspace)

@@ -1,5 +1,6 @@
 """One training's corner of the store: its checkpoint, its result, and what its workers need."""
 
+import json
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,14 +9,15 @@ from pathlib import Path
 from mcsdr_core.records import Record, file_sha256, sha256
 from mcsdr_core.storage import Location, locate
 from mcsdr_core.training.history import HISTORY, WEIGHTS
-from mcsdr_core.training.jobs import AnyTrainingJob
+from mcsdr_core.training.jobs import AnyJob
 
 LEASE_SECONDS = 600
 
 
 class Request(Record):
-    job: AnyTrainingJob
+    job: AnyJob
     inputs: tuple[str, ...]
+    nodes: int
 
 
 @dataclass(frozen=True)
@@ -23,11 +25,12 @@ class Workspace:
     root: Location
 
     @classmethod
-    def of(cls, job: AnyTrainingJob, inputs: Mapping[str, Path]) -> "Workspace":
+    def of(cls, work: str, job: AnyJob, inputs: Mapping[str, Path]) -> "Workspace":
         """Named by all that the result depends on. A resubmission finds it, on other hardware too."""
         hashes = {name: file_sha256(path) for name, path in sorted(inputs.items())}
-        key = sha256(f"{job.model_dump_json(exclude={'hardware'})}{hashes}".encode())[:24]
-        return cls(locate(job.work) / "checkpoints" / key)
+        # KFP hands keys on in no fixed order.
+        key = sha256(json.dumps([job.model_dump(mode="json"), hashes], sort_keys=True).encode())[:24]
+        return cls(locate(work) / "checkpoints" / key)
 
     @property
     def checkpoint(self) -> Location:

@@ -1,25 +1,25 @@
-"""The files that steps hand to each other."""
+"""The files that stages hand to each other."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-from mcsdr_core.bundle.lineage import ImageUse
+from mcsdr_core.bundle.distribution import TrainingDistribution
+from mcsdr_core.bundle.ensemble import Ensemble
+from mcsdr_core.bundle.lineage import ImageUse, Weights
+from mcsdr_core.config.environment import Environment, Setup
 from mcsdr_core.config.recipe import Recipe, Term
 from mcsdr_core.data.check import Summary
 from mcsdr_core.data.images import write_grey
 from mcsdr_core.data.manifests import digest_of
 from mcsdr_core.evaluation.contributions import Contribution
-from mcsdr_core.inference.doubt import Familiar
-from mcsdr_core.inference.fusion import Ensemble
+from mcsdr_core.inference.fusion import Votes
 from mcsdr_core.records import Record
-from mcsdr_core.workflow.folders import Hardware
 
-INGESTED, IMAGES, PLAN, SPLIT = "ingested.json", "images.json", "plan.json", "split.csv"
-JOB, LABELS, REVIEW = "job.json", "labels.json", "review.json"
+INGESTED, IMAGES, PRETRAINED, SPLIT = "ingested.json", "images.json", "pretrained.json", "split.csv"
 AREAS, GRADES, MEMBERS, OUTCOMES = "areas.json", "grades.json", "members.json", "outcomes.json"
 RESULTS = ("model", "predictions", "report.html", SPLIT)
 """What a run leaves in its folder."""
@@ -35,15 +35,17 @@ class Champion(Record):
 
 class Ingested(Record):
     recipe: Recipe
-    """Bound to the data set's lesions."""
+    """Bound to the task, and planned."""
+    plan: tuple[str, ...]
+    """The task and the plan, in words."""
     summary: Summary
-    parts: dict[str, str]
-    """Where each part of the data set is."""
+    manifests: dict[str, str]
+    """The address of each."""
     dataset: str
-    """The hash of all its images, labels and sides."""
-    familiar: Familiar
-    work: str
-    hardware: Hardware
+    """The hash of all its images, labels and splits."""
+    distribution: TrainingDistribution
+    setup: Setup
+    environment: Environment
     registry: str
     champion: Champion | None
     run_key: str
@@ -58,16 +60,20 @@ class Ingested(Record):
 
     @property
     def digests(self) -> dict[str, str]:
-        parts = {name: digest_of(place) for name, place in self.parts.items()}
+        manifests = {name: digest_of(place) for name, place in self.manifests.items()}
         rival = {"champion": Path(self.champion.model).name} if self.champion else {}
-        return {"dataset": self.dataset, **parts, **rival}
+        return {"dataset": self.dataset, **manifests, **rival}
 
 
 class Images(Record):
     images: tuple[ImageUse, ...]
 
 
-class Members(Record):
+class StartingWeights(Record):
+    by_source: dict[str, Weights]
+
+
+class MemberComparison(Record):
     disagreement: dict[str, float]
     """By the hash of each image's pixels."""
     contributions: dict[str, Contribution]
@@ -79,26 +85,26 @@ class ByImage(Record):
     values: dict[str, tuple[float, ...]]
 
 
-def map_files(folder: Path, pixels: str, count: int) -> list[Path]:
-    return [folder / f"{pixels}-{index}.png" for index in range(count)]
+def map_files(folder: Path, image_hash: str, count: int) -> list[Path]:
+    return [folder / f"{image_hash}-{index}.png" for index in range(count)]
 
 
-def save_maps(folder: Path, pixels: str, maps: np.ndarray) -> None:
+def save_maps(folder: Path, image_hash: str, maps: np.ndarray) -> None:
     """One PNG for each of an image's uint8 maps [n, height, width]."""
-    for path, layer in zip(map_files(folder, pixels, len(maps)), maps, strict=True):
+    for path, layer in zip(map_files(folder, image_hash, len(maps)), maps, strict=True):
         write_grey(path, layer)
 
 
-def load_maps(folder: Path, pixels: str, count: int) -> np.ndarray:
-    return np.stack([np.asarray(Image.open(path)) for path in map_files(folder, pixels, count)])
+def load_maps(folder: Path, image_hash: str, count: int) -> np.ndarray:
+    return np.stack([np.asarray(Image.open(path)) for path in map_files(folder, image_hash, count)])
 
 
-def votes_on(pixels: str, votes: Sequence[Path], ensemble: Ensemble) -> Callable[[Term], np.ndarray]:
+def votes_on(image_hash: str, votes: Sequence[Path], ensemble: Ensemble) -> Votes:
     """One image's votes in each term, from the members' artifacts."""
 
     @functools.cache
     def votes_of(term: Term) -> np.ndarray:
         folder = next(member / str(term) for member in votes if (member / str(term)).is_dir())
-        return load_maps(folder, pixels, len(ensemble.member_lesions[term.member]))
+        return load_maps(folder, image_hash, len(ensemble.member_lesions[term.member]))
 
     return votes_of

@@ -9,7 +9,7 @@ import numpy as np
 
 from mcsdr_core.bundle.model import Bundle
 from mcsdr_core.data.details import FieldOfView
-from mcsdr_core.data.images import pixel_digest
+from mcsdr_core.data.images import grey, hash_image
 from mcsdr_core.data.masks import encode_mask
 from mcsdr_core.inference import predictions
 from mcsdr_core.inference.folder import REPORT
@@ -42,21 +42,23 @@ class Batch:
 
     def add(self, name: str, pixels: np.ndarray, field: FieldOfView | None, predict: Predict) -> None:
         """`predict` is called unless this model's prediction for these very pixels is stored."""
-        digest = pixel_digest(pixels)
+        digest = hash_image(pixels)
         if not (made := self._load(digest)):
             masks, verdict = predict(pixels)
-            overlay = figures.thumbnail(pixels, masks)
+            overlay = figures.thumbnail(grey(pixels, self._bundle.task), masks)
             made = _Made(verdict=verdict, masks=tuple(map(encode_mask, masks)), overlay=overlay)
             (self._store / digest).write(made.model_dump_json().encode())
             self._stored.add(digest)
-        height, width = pixels.shape
-        eye = Eye(name=name, pixels=digest, shape=(height, width), field_of_view=field, verdict=made.verdict)
+        height, width = pixels.shape[:2]
+        eye = Eye(
+            name=name, image_hash=digest, shape=(height, width), field_of_view=field, verdict=made.verdict
+        )
         self.eyes.append(eye)
 
     def write(self, folder: Path, failures: Sequence[str], notices: Sequence[str] = ()) -> None:
         def finish(eye: Eye) -> bytes:
-            made = _Made.model_validate_json((self._store / eye.pixels).read())
-            predictions.write_masks(folder, self._bundle.ensemble.lesions, eye.name, made.masks)
+            made = _Made.model_validate_json((self._store / eye.image_hash).read())
+            predictions.write_masks(folder, self._bundle.task.lesions, eye.name, made.masks)
             return made.overlay
 
         predictions.write_table(folder, self._bundle, self._using, self.eyes)

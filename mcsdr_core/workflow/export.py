@@ -6,7 +6,6 @@ from pathlib import Path
 import numpy as np
 import onnx
 
-from mcsdr_core import tim
 from mcsdr_core.bundle import model as bundles
 from mcsdr_core.data import phantom
 from mcsdr_core.inference import exporting
@@ -23,12 +22,16 @@ def export(model: Reference, file: Location) -> tuple[float, list[str]]:
     with model.folder.local() as folder, outputs.publishing(file.parent, [name]) as staging:
         bundle = bundles.read(folder)
         notices = model.notices() + bundle.notices(bundle.choose(bundles.STUDENT))
-        assert bundle.student
+        student, task, scale = bundle.student, bundle.task, bundle.task.grades
+        assert student
         graph = onnx.load_from_string((folder / bundles.STUDENT_ONNX).read_bytes())
         facts = {
             "model": bundle.identity,
-            "lesions": bundle.ensemble.lesions,
-            "grades": tim.GRADE_NAMES,
+            "lesions": task.lesions,
+            "channels": task.channel_names,
+            "grades": task.grade_names,
+            "refer": scale and scale.refer_from,
+            "urgent": scale and scale.urgent_from,
             "field_of_view": bundle.field_of_view and str(bundle.field_of_view),
             "synthetic": bundle.synthetic,
             "intended_use": bundle.intended_use,
@@ -36,9 +39,14 @@ def export(model: Reference, file: Location) -> tuple[float, list[str]]:
         }
         onnx.helper.set_model_props(graph, {key: json.dumps(value) for key, value in facts.items()})
         onnx.save(graph, staging / name)
-        side = bundle.ensemble.image_size
-        network = StudentNetwork(bundle.student, side, bundle.revision)
+        network = StudentNetwork(task, student.segmenter, student.grader, bundle.image_size, bundle.revision)
         network.load_state_dict(read_weights(folder / bundles.STUDENT_WEIGHTS))
-        eye = phantom.draw(np.random.default_rng(0), side, tim.PDR).image
-        gap = exporting.check(network, staging / name, [eye, eye[: side // 2], np.tile(eye, (2, 2))[3:]])
+        side = max(bundle.image_size)
+        eyes = [
+            phantom.draw(np.random.default_rng(n), side, phantom.PDR).image for n in range(task.channel_count)
+        ]
+        eye = np.dstack(eyes) if eyes[1:] else eyes[0]
+        gap = exporting.check(
+            network, staging / name, [eye, eye[: side // 2], np.hstack([np.vstack([eye] * 2)] * 2)[3:]]
+        )
     return gap, notices

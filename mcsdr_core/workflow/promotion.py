@@ -35,11 +35,15 @@ def decide(
     elif not challenger:
         reason = "A model with no holdout is never promoted automatically."
     elif rival is None:
-        return _owning_gaps(gate.first(challenger, source.recipe.gate), challenger, source)
+        return _owning_gaps(
+            gate.first(challenger, source.summary.task, source.recipe.gate), challenger, source
+        )
     else:
         withdrawn = registry.is_withdrawn(registry.lineage(rival.version))
         return _owning_gaps(
-            gate.challenge(challenger, champion, source.recipe.gate, withdrawn), challenger, source
+            gate.challenge(challenger, champion, source.summary.task, source.recipe.gate, withdrawn),
+            challenger,
+            source,
         )
     return Decision(promote=False, reason=reason)
 
@@ -48,8 +52,8 @@ def _owning_gaps(decision: Decision, holdout: Sequence[Outcome], source: Ingeste
     """Mean Dice passes over a lesion that no holdout image has, so a model could lose it unnoticed."""
     unseen = [
         lesion
-        for index, lesion in enumerate(source.summary.lesions)
-        if not any(outcome.overlaps and outcome.overlaps[index].truth for outcome in holdout)
+        for index, lesion in enumerate(source.summary.task.lesions)
+        if not any(o.overlaps and (own := o.overlaps[index]) and own.truth for o in holdout)
     ]
     if not (unseen and decision.promote):
         return decision

@@ -6,9 +6,9 @@ from mcsdr_core.data.check import Summary
 from mcsdr_core.records import Record, file_sha256, sha256
 from mcsdr_core.registry.store import Completed, Registry
 from mcsdr_core.storage import Location, locate, outputs
-from mcsdr_core.training.jobs import code_digest
 from mcsdr_core.workflow.artifacts import RESULTS
-from mcsdr_core.workflow.subsets import Division
+from mcsdr_core.workflow.code import code_digest
+from mcsdr_core.workflow.subsets import Subsets
 
 
 class Unchanged(Record):
@@ -21,9 +21,9 @@ class Unchanged(Record):
         )
 
 
-def key(data_digest: str, parts: Division, summary: Summary, recipe: Recipe) -> str:
+def key(data_digest: str, subsets: Subsets, summary: Summary, recipe: Recipe) -> str:
     """Hub weights count by their name, and a user's own by their content."""
-    samples = sorted(sample.model_dump_json() for sample in parts["truth"])
+    samples = sorted(sample.model_dump_json() for sample in subsets["truth"])
     weights = [_content(locate(source)) for source in recipe.pretrained_sources]
     facts = (data_digest, samples, summary.synthetic, summary.field_of_view, weights, code_digest())
     return sha256(f"{facts}{recipe.model_dump_json()}".encode())

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, Protocol
 
 from mcsdr_core.bundle.lineage import Step
 from mcsdr_core.bundle.model import WEIGHT_SUFFIXES
@@ -12,28 +11,21 @@ from mcsdr_core.storage import Folder
 TRACE = "trace.json"
 
 
-class Artifact(Protocol):
-    path: str
-    metadata: dict[str, Any]
-
-
 class Trace(Record):
     name: str
     steps: tuple[Step, ...]
 
 
-def record(name: str, sources: Mapping[str, str], *inputs: Artifact | None, **outputs: Artifact) -> None:
-    """After a step has run. `sources` are the hashes of what it read from outside the pipeline."""
-    earlier, read = follow([Path(artifact.path) for artifact in inputs if artifact])
-    written = {key: _hashes(key, Path(artifact.path)) for key, artifact in outputs.items()}
-    step = Step(
-        name=name,
-        inputs={**sources, **read},
-        outputs={key: digest for hashes in written.values() for key, digest in hashes.items()},
-    )
-    for key, artifact in outputs.items():
-        Trace(name=f"{key} of {name}", steps=(*earlier, step)).save(Path(artifact.path, TRACE))
-        artifact.metadata.update(sha256=written[key][key], made_from=step.inputs)
+def record(
+    name: str, sources: Mapping[str, str], inputs: Sequence[Path], outputs: Mapping[str, Path]
+) -> Step:
+    """After a stage has run. `sources` are the hashes of what it read from outside the pipeline."""
+    earlier, read = follow(inputs)
+    written = {file: own for key, path in outputs.items() for file, own in _hashes(key, path).items()}
+    step = Step(name=name, inputs=dict(sorted({**sources, **read}.items())), outputs=written)
+    for key, path in outputs.items():
+        Trace(name=f"{key} of {name}", steps=(*earlier, step)).save(path / TRACE)
+    return step
 
 
 def follow(artifacts: Sequence[Path]) -> tuple[list[Step], dict[str, str]]:
@@ -43,7 +35,17 @@ def follow(artifacts: Sequence[Path]) -> tuple[list[Step], dict[str, str]]:
     return list(steps.values()), {t.name: _hashes(t.name, path)[t.name] for path, t in traces.items()}
 
 
+def digest(folder: Path) -> str:
+    """Of an artifact together with its trace."""
+    return sha256(repr(_files(folder, with_trace=True)).encode())
+
+
 def _hashes(name: str, folder: Path) -> dict[str, str]:
-    files = {file: file_sha256(folder / file) for file in Folder(folder).files() if Path(file).name != TRACE}
-    weights = {f"{name}/{file}": digest for file, digest in files.items() if file.endswith(WEIGHT_SUFFIXES)}
+    files = _files(folder, with_trace=False)
+    weights = {f"{name}/{file}": own for file, own in files.items() if file.endswith(WEIGHT_SUFFIXES)}
     return {name: sha256(repr(files).encode()), **weights}
+
+
+def _files(folder: Path, with_trace: bool) -> dict[str, str]:
+    names = [name for name in Folder(folder).files() if with_trace or Path(name).name != TRACE]
+    return {name: file_sha256(folder / name) for name in names}

@@ -7,7 +7,7 @@ from torch import nn
 
 from benchmarks import agreement, flops, folds, reference, tables
 from benchmarks.workloads import workloads
-from mcsdr_core import config as recipe
+from mcsdr_core import config
 from mcsdr_core.config.recipe import Term
 from mcsdr_core.models import convolutions
 from tests.support import GRADING_IMAGES, SEGMENTATION_IMAGES
@@ -18,7 +18,7 @@ def test_copies_of_an_image_share_a_fold(phantoms, tmp_path):
     originals, copies = (sorted((dataset / f).iterdir())[:4] for f in (GRADING_IMAGES, SEGMENTATION_IMAGES))
     for original, copy in zip(originals, copies, strict=True):
         shutil.copyfile(original, copy)
-    fold_of = {dataset / eye.key: eye.fold for eye in folds.read(dataset, 64).eyes}
+    fold_of = {dataset / eye.key: eye.fold for eye in folds.read(dataset).eyes}
     assert [fold_of[path] for path in originals] == [fold_of[path] for path in copies]
     assert set(fold_of.values()) == {0, 1, 2}
 
@@ -42,7 +42,7 @@ def test_flops_by_hand(groups):
 def test_the_reference_slides_at_the_authors_stride_or_at_monais(name, member, scale, count):
     seen, image = [], torch.zeros(1, 1024, 1024)
     reference.views(
-        lambda x: seen.append(x) or x, recipe.load(name).members[member], Term(member="", scale=scale), image
+        lambda x: seen.append(x) or x, config.load(name).members[member], Term(member="", scale=scale), image
     )
     assert len(seen) == count
 

@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from mcsdr_core.data import duplicates
-from mcsdr_core.data.images import pixel_digest, read_image
+from mcsdr_core.data.images import hash_image, read_image
 from mcsdr_core.registry.store import Registry
 from mcsdr_core.storage import Folder
 from tests.support import mcsdr
@@ -31,8 +31,8 @@ def test_the_stored_registry_keeps_its_log_its_lineage_and_its_sides():
     assert "promoted version 1: To be stored as a test." in mcsdr("models", "list", root)
     assert "segmentation (1)" in mcsdr("audit", root, "--patient", "p3")
     registry, pixels = Registry(Folder(root)), read_image(STORED / "images/003.png")
-    seen = registry.seen()[pixel_digest(pixels)]
-    assert (seen.side, seen.fingerprint) == ("training", duplicates.fingerprint(pixels))
+    seen = registry.seen()[hash_image(pixels)]
+    assert (seen.split, seen.fingerprint) == ("training", duplicates.fingerprint(pixels))
     assert registry.state().excluded.patients == (registry.pseudonyms.patient("p99"),)
 
 

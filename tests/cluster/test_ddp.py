@@ -6,9 +6,8 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-from mcsdr_core import variables
+from mcsdr_core import config, variables
 from mcsdr_core.errors import McsdrError
-from mcsdr_core.training import trainer as train
 from mcsdr_core.training import worker, workspace
 from mcsdr_core.training.history import WEIGHTS, trainings_of
 from mcsdr_core.training.workspace import Attempt, Workspace
@@ -35,11 +34,11 @@ def assert_same_training(one, other):
     torch.testing.assert_close(load_file(other / WEIGHTS), load_file(one / WEIGHTS), atol=2e-4, rtol=0)
 
 
-@pytest.mark.parametrize(("kind", "step"), [("pretrain", train.pretrain), ("grader", train.train_grader)])
-def test_two_processes_match_one_at_the_same_global_batch(kind, step, bucket, phantoms, tmp_path):
+@pytest.mark.parametrize("kind", ["pretrain", "grader"])
+def test_two_processes_match_one_at_the_same_global_batch(kind, bucket, phantoms, tmp_path):
     for gpus in (1, 2):
         jobs = tiny_jobs(phantoms, bucket / str(gpus), tmp_path, *WITHOUT_BATCH_STATISTICS, gpus=gpus)
-        step(getattr(jobs, kind), tmp_path / str(gpus))
+        jobs.trainer.train(getattr(jobs, kind), tmp_path / str(gpus))
     assert_same_training(tmp_path / "1", tmp_path / "2")
 
 
@@ -47,15 +46,21 @@ def dice_gradient(rank, world, meeting, result):
     from mcsdr_core.training import ranks, segmentation
 
     torch.manual_seed(0)
-    network, images, classes = torch.nn.Conv2d(1, 4, 1), torch.rand(4, 1, 8, 8), torch.randint(4, (4, 8, 8))
-    classes[0, :6], classes[1] = segmentation.OUTSIDE, 0  # So that the shares weigh differently.
+    network, images, targets = (
+        torch.nn.Conv2d(1, 4, 1),
+        torch.rand(4, 1, 8, 8),
+        torch.randint(2, (4, 4, 8, 8)),
+    )
+    targets[0, :, :6], targets[1] = segmentation.UNKNOWN, 0  # So that the shares weigh differently.
     if world > 1:
         os.environ["GLOO_SOCKET_IFNAME"] = "lo"
         torch.distributed.init_process_group(
             "gloo", init_method=meeting.as_uri(), rank=rank, world_size=world
         )
     model = ranks.parallel(network, torch.device("cpu"))
-    segmentation.loss(model(images[ranks.share()]), classes[ranks.share()], 1).backward()
+    segmentation.loss(
+        model(images[ranks.share()]), targets[ranks.share()], config.load("cpu").members["convnext"]
+    ).backward()
     result[rank] = network.weight.grad.flatten()
 
 
@@ -67,22 +72,26 @@ def test_the_segmentation_loss_spans_the_global_batch(tmp_path):
 
 
 def test_sigterm_stops_all_processes_at_one_step_and_they_resume(bucket, phantoms, tmp_path):
-    job = tiny_jobs(phantoms, bucket, tmp_path, "members.*.batch=4", "members.*.steps=250", gpus=2).members[1]
-    space, undisturbed = Workspace.of(job, {}), finish(job, tmp_path / "undisturbed")
+    jobs = tiny_jobs(phantoms, bucket, tmp_path, "members.*.batch=4", "members.*.steps=250", gpus=2)
+    training = jobs.trainer, jobs.members["convnext"]
+    space, undisturbed = (
+        Workspace.of(jobs.source.environment.work, training[1], {}),
+        finish(training, tmp_path / "undisturbed"),
+    )
     space.clear_if_finished()
-    process = start(job, tmp_path / "result", **{variables.CHECKPOINT_INTERVAL: "1"})
+    process = start(training, tmp_path / "result", **{variables.CHECKPOINT_INTERVAL: "1"})
     periodic = wait_until(lambda: saved_step(space))
     os.kill(process.pid, signal.SIGTERM)
     process.join(90)
     (error,) = [name for name in space.root.files() if name.endswith("error.txt")]
     assert saved_step(space) > periodic and b"told to stop" in (space.root / error).read()
-    assert finish(job, tmp_path / "result") == undisturbed
+    assert finish(training, tmp_path / "result") == undisturbed
 
 
 def test_a_workers_failure_is_the_steps_message(bucket, phantoms, tmp_path):
-    job = tiny_jobs(phantoms, bucket, tmp_path, "grader.network.weights=/absent", gpus=2).grader
+    jobs = tiny_jobs(phantoms, bucket, tmp_path, "grader.network.weights=/absent", gpus=2)
     with pytest.raises(McsdrError, match="'/absent' are no folder here"):
-        train.train_grader(job, tmp_path / "result")
+        jobs.trainer.train(jobs.grader, tmp_path / "result")
 
 
 def test_a_batch_that_cannot_be_shared_is_refused_in_the_first_step(phantoms, tmp_path):

@@ -140,7 +140,7 @@ def test_the_demo_goes_from_a_bucket_to_a_model_in_a_bucket(run_in_pods, bucket,
     confusion = [row["row"] for row in shown["confusion"]["confusionMatrix"]["rows"]]
     assert confusion == model.default_scores["holdout"].confusion
     assert shown["report"]["model"] == str(results / "model")
-    assert not (bucket / "root/work/checkpoints").files()
+    assert not (bucket / "root/work/checkpoints").files() + (bucket / "root/work/handover").files()
 
     images = bucket / f"set/{TESTING_IMAGES}"
     run_in_pods(

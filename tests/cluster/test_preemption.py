@@ -10,7 +10,6 @@ from safetensors import safe_open
 
 from mcsdr_core import progress, variables
 from mcsdr_core.kubeflow.local.worker import PRELOADED
-from mcsdr_core.training import trainer as train
 from mcsdr_core.training.checkpoints import Position
 from mcsdr_core.training.history import WEIGHTS, trainings_of
 from mcsdr_core.training.workspace import Workspace
@@ -23,7 +22,7 @@ pytestmark = pytest.mark.cluster
 LONGER = ["pretrain.epochs=12", "members.*.steps=300", "grader.epochs=9"]
 
 
-def run_step(job, result, settings):
+def run_step(training, result, settings):
     os.environ.update(settings)
 
     def note_the_first_step(update):
@@ -31,25 +30,21 @@ def run_step(job, result, settings):
             result.with_suffix(".first-step").write_text(str(update.done))
 
     progress.listen(note_the_first_step)
-    steps = {
-        "pretrain": train.pretrain,
-        "member": lambda j, r: train.train_member(j, None, r),
-        "grader": train.train_grader,
-    }
-    steps[job.kind](job, result)
+    trainer, job = training
+    trainer.train(job, result)
 
 
-def start(job, result, **settings):
+def start(training, result, **settings):
     """A step in a process of its own, as in a pod."""
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(PRELOADED)
-    process = context.Process(target=run_step, args=(job, result, os.environ | settings), daemon=True)
+    process = context.Process(target=run_step, args=(training, result, os.environ | settings), daemon=True)
     process.start()
     return process
 
 
-def finish(job, result, **settings):
-    process = start(job, result, **settings)
+def finish(training, result, **settings):
+    process = start(training, result, **settings)
     process.join(300)
     assert process.exitcode == 0
     return (result / WEIGHTS).read_bytes(), trainings_of(result)[-1].losses
@@ -64,22 +59,25 @@ def saved_step(workspace):
 
 @pytest.fixture
 def prepared(request, bucket, phantoms, tmp_path):
-    """A job, its empty workspace, and the weights and losses of an undisturbed run."""
+    """A trainer with a job, its empty workspace, and the weights and losses of an undisturbed run."""
     jobs = tiny_jobs(phantoms, bucket, tmp_path, *LONGER)
-    job = {"MAE": jobs.pretrain, "member": jobs.members[2], "grader": jobs.grader}[
+    job = {"MAE": jobs.pretrain, "member": jobs.members["segformer"], "grader": jobs.grader}[
         getattr(request, "param", "grader")
     ]
-    undisturbed, workspace = finish(job, tmp_path / "undisturbed"), Workspace.of(job, {})
+    undisturbed, workspace = (
+        finish((jobs.trainer, job), tmp_path / "undisturbed"),
+        Workspace.of(jobs.source.environment.work, job, {}),
+    )
     workspace.clear_if_finished()
-    return job, workspace, undisturbed
+    return (jobs.trainer, job), workspace, undisturbed
 
 
 @pytest.mark.parametrize("prepared", ["MAE", "member", "grader"], indirect=True)
 def test_sigkill_at_random_moments_changes_no_weight(store, prepared, tmp_path):
-    job, workspace, undisturbed = prepared
+    training, workspace, undisturbed = prepared
     often, rng, reached = {variables.CHECKPOINT_INTERVAL: "0.05"}, random.Random(0), [0]
     for _ in range(4):
-        process = start(job, tmp_path / "killed", **often)
+        process = start(training, tmp_path / "killed", **often)
         wait_until(lambda: saved_step(workspace) > reached[-1])
         time.sleep(rng.uniform(0, 0.2))
         process.kill()
@@ -98,32 +96,32 @@ def test_sigkill_at_random_moments_changes_no_weight(store, prepared, tmp_path):
         return None
 
     with proxy(store.port, upward=stall_in_the_middle_of_an_upload) as endpoint:
-        process = start(job, tmp_path / "killed", **often, **{variables.ENDPOINT: endpoint})
+        process = start(training, tmp_path / "killed", **often, **{variables.ENDPOINT: endpoint})
         assert stalled.wait(60)
         process.kill()
         process.join()
         killed.set()
     assert saved_step(workspace) == reached[-1]
-    assert finish(job, tmp_path / "killed") == undisturbed
+    assert finish(training, tmp_path / "killed") == undisturbed
     assert int((tmp_path / "killed.first-step").read_text()) == reached[-1]  # It resumed, not restarted.
 
 
 def test_sigterm_saves_at_once_and_the_result_outlives_the_step(prepared, tmp_path):
-    job, workspace, undisturbed = prepared
-    process = start(job, tmp_path / "first", **{variables.CHECKPOINT_INTERVAL: "1"})
+    training, workspace, undisturbed = prepared
+    process = start(training, tmp_path / "first", **{variables.CHECKPOINT_INTERVAL: "1"})
     periodic = wait_until(lambda: saved_step(workspace))
     os.kill(process.pid, signal.SIGTERM)
     process.join(60)
     assert process.exitcode == 1 and saved_step(workspace) > periodic
-    assert finish(job, tmp_path / "second") == undisturbed
+    assert finish(training, tmp_path / "second") == undisturbed
     # As if KFP had then failed to upload the outputs: the retry trains nothing.
-    finish(job, tmp_path / "third")
+    finish(training, tmp_path / "third")
     assert trainings_of(tmp_path / "third") == trainings_of(tmp_path / "second")
 
 
 def test_an_outage_of_30_seconds_loses_nothing(store, prepared, tmp_path):
-    job, workspace, undisturbed = prepared
-    process = start(job, tmp_path / "result", **{variables.CHECKPOINT_INTERVAL: "0.2"})
+    training, workspace, undisturbed = prepared
+    process = start(training, tmp_path / "result", **{variables.CHECKPOINT_INTERVAL: "0.2"})
     wait_until(lambda: saved_step(workspace))
     store.server.stop()
     time.sleep(30)

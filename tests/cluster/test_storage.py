@@ -4,16 +4,14 @@ import re
 
 import pytest
 
-from mcsdr_core import config as recipe
-from mcsdr_core import variables
-from mcsdr_core.data.manifests import Part
+from mcsdr_core import config, variables
+from mcsdr_core.data.manifests import Manifest
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.models import initial, weights
 from mcsdr_core.storage import Folder, connection, locate
-from mcsdr_core.training import trainer as train
 from tests.cluster.proxy import proxy
+from tests.models.test_models import save_timm
 from tests.support import MASKS, TESTING_IMAGES, contents, mcsdr, run_tiny, steps, tiny_jobs
-from tests.test_models import save_timm
 
 pytestmark = pytest.mark.cluster
 on_both_stores = pytest.mark.parametrize("store", ["minio", "seaweedfs"], indirect=True)
@@ -115,18 +113,18 @@ def test_a_step_downloads_only_what_it_needs(store, bucket, phantoms, tmp_path, 
 
     with proxy(store.port, upward=note) as endpoint:
         monkeypatch.setenv(variables.ENDPOINT, endpoint)
-        job = tiny_jobs(bucket / "set", bucket / "out", tmp_path).grader
+        jobs = tiny_jobs(bucket / "set", bucket / "out", tmp_path)
         assert len(fetched) > 65 and not [path for path in fetched if "Quality" in path]
         fetched.clear()
-        train.train_grader(job, tmp_path / "grader")
+        jobs.trainer.train(jobs.grader, tmp_path / "grader")
         images = sorted(path.rpartition("/")[2] for path in fetched if "/files/" in path)
-        assert images == sorted(sample.file for sample in Part(job.data).index.samples)
+        assert images == sorted(sample.files[0] for sample in Manifest(jobs.grader.data).samples)
 
 
 def test_a_recipe_and_its_weights_can_come_from_a_bucket(bucket, tmp_path, monkeypatch):
     (bucket / "recipes/base.yaml").write(b"base: demo\ngrader: {network: {weights: lab/grader}}")
     (bucket / "recipes/mine.yaml").write(b"base: base.yaml\nseed: 7")
-    loaded = recipe.load(str(bucket / "recipes/mine.yaml"))
+    loaded = config.load(str(bucket / "recipes/mine.yaml"))
     source = save_timm(tmp_path, loaded.grader.network)
     with monkeypatch.context() as hub:
         hub.setattr(
@@ -135,7 +133,7 @@ def test_a_recipe_and_its_weights_can_come_from_a_bucket(bucket, tmp_path, monke
         mcsdr("weights", "--recipe", bucket / "recipes/mine.yaml", "--to", bucket / "weights")
     monkeypatch.setenv(variables.WEIGHTS, str(bucket / "weights"))
     monkeypatch.setattr(weights, "_from_hub", None)
-    assert initial.grader(loaded.grader).body.conv_head.weight.equal(source.conv_head.weight)
+    assert initial.grader(loaded.grader, loaded.declared).body.conv_head.weight.equal(source.conv_head.weight)
     assert locate(bucket / "weights").files() == ["lab/grader/config.json", "lab/grader/model.safetensors"]
     with pytest.raises(McsdrError, match=r"have no model\.safetensors"):
         weights.fetch("lab/absent")

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mcsdr_core import config as recipe
-from mcsdr_core import variables
+from mcsdr_core import config, variables
 from mcsdr_core.kubeflow import submission
 from tests.cluster import kubeflow, trainer
 from tests.support import ROOT, mcsdr
@@ -42,7 +41,7 @@ def test_submit_sends_typed_parameters_a_token_and_a_namespace(api, tmp_path):
         {"key": "nvidia.com/gpu", "operator": "Exists"},
         {"key": "spot", "operator": "Equal", "value": "true", "effect": "NoSchedule"},
     ]
-    assert recipe.load(sent["recipe"]) == recipe.load("paper-v2", ["seed=3", "members.*.batch=2"], rounds=0)
+    assert config.load(sent["recipe"]) == config.load("paper-v2", ["seed=3", "members.*.batch=2"], rounds=0)
 
 
 @pytest.mark.parametrize("ending", ["SUCCEEDED", "FAILED", "CANCELED"])

@@ -7,10 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from mcsdr_core import variables
+from mcsdr_core.config.environment import Hardware
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.kubeflow import trainjob
-from mcsdr_core.training import trainer as train
-from mcsdr_core.workflow.folders import Hardware
 from tests.cluster import trainer
 from tests.cluster.servers import wait_until
 from tests.cluster.test_ddp import WITHOUT_BATCH_STATISTICS, assert_same_training
@@ -47,10 +46,9 @@ def run_beside(controller):
 def test_two_nodes_match_one_process_with_exactly_the_calls_that_rbac_allows(
     cluster, store, bucket, phantoms, tmp_path, capsys
 ):
-    train.pretrain(
-        tiny_jobs(phantoms, bucket / "one", tmp_path, *WITHOUT_BATCH_STATISTICS).pretrain, tmp_path / "one"
-    )
-    job = tiny_jobs(phantoms, bucket / "two", tmp_path, *WITHOUT_BATCH_STATISTICS, **TWO_NODES).pretrain
+    one = tiny_jobs(phantoms, bucket / "one", tmp_path, *WITHOUT_BATCH_STATISTICS)
+    one.trainer.train(one.pretrain, tmp_path / "one")
+    two = tiny_jobs(phantoms, bucket / "two", tmp_path, *WITHOUT_BATCH_STATISTICS, **TWO_NODES)
     keys = variables.SECRET_KEYS | variables.CONFIG_KEYS
     references = {
         key: store.variables[variable] for key, variable in keys.items() if variable in store.variables
@@ -59,7 +57,7 @@ def test_two_nodes_match_one_process_with_exactly_the_calls_that_rbac_allows(
         controller = pool.submit(trainer.run_job, cluster, tmp_path, references)
         controller.add_done_callback(lambda done: done.exception() and os.kill(os.getpid(), signal.SIGTERM))
         try:
-            train.pretrain(job, tmp_path / "two")
+            two.trainer.train(two.pretrain, tmp_path / "two")
         finally:
             controller.result()
     assert_same_training(tmp_path / "one", tmp_path / "two")

@@ -1,43 +1,35 @@
+import json
+
 import pytest
 
-from mcsdr_core import config as recipe
-from mcsdr_core import tim
+from mcsdr_core import config, tim
 from mcsdr_core.config.binding import bind
-from mcsdr_core.config.loading import dump
-from mcsdr_core.data.phantom import LESIONS
+from mcsdr_core.config.loading import as_tree, dump
+from mcsdr_core.config.task import Task
+from mcsdr_core.data.phantom import LESIONS, TASK
 from mcsdr_core.errors import McsdrError
-from tests.support import plan_for
 
 
-@pytest.mark.parametrize("name", recipe.preset_names())
+@pytest.mark.parametrize("name", config.preset_names())
 def test_a_preset_prints_as_a_file_that_means_the_same(name, tmp_path):
-    (tmp_path / "copy.yaml").write_text(dump(recipe.load(name)))
-    assert recipe.load(recipe.load(name).model_dump_json(exclude_defaults=True)) == recipe.load(name)
-    assert recipe.load(tmp_path / "copy.yaml") == recipe.load(name)
-
-
-@pytest.mark.parametrize("name", recipe.preset_names())
-def test_a_presets_jobs_fit_in_kfp_parameters(name):
-    plan = plan_for(name)
-    members = [job.model_dump_json() + plan.fuse.share_of(job.name).model_dump_json() for job in plan.members]
-    assert (
-        max(len("".join(members)), len(plan.relabel.model_dump_json()), len(plan.fuse.model_dump_json()))
-        < 8000
-    )
+    (tmp_path / "copy.yaml").write_text(dump(config.load(name)))
+    assert config.load(json.dumps(as_tree(config.load(name)))) == config.load(name)
+    assert config.load(tmp_path / "copy.yaml") == config.load(name)
 
 
 def test_the_paper_recipes_train_what_the_paper_trained():
     def table(name):
         return {
             key: (member.encoder and member.encoder.name, member.crop, member.stride, member.steps, member.lr)
-            for key, member in recipe.load(name).members.items()
+            for key, member in config.load(name).members.items()
         }
 
     vit, mit = (None, 640, 341, 130_000, 1e-5), ("mit_b3", 1024, None, 130_000, 6e-5)
     large, xlarge = ("convnext_large", 640, 426, 110_000, 8e-5), ("convnext_xlarge", 640, 426, 130_000, 8e-5)
     assert table("paper-v1") == {"m-A": vit, "m-B": vit, "s-A": mit, "c-B": large}
     assert table("paper-v2") == {"m-A": vit, "m-B": vit, "s-A": mit, "c-B": xlarge, "c-A": xlarge}
-    thresholds = bind(recipe.load("paper-v2"), LESIONS).tim.thresholds
+    assert {member.classes for member in config.load("paper-v2").members.values()} == {"subsets"}
+    thresholds = bind(config.load("paper-v2"), TASK).tim.thresholds
     assert [thresholds[lesion] for lesion in LESIONS] == list(zip(tim.PAPER.low, tim.PAPER.high, strict=True))
 
 
@@ -50,7 +42,15 @@ def test_the_paper_recipes_train_what_the_paper_trained():
         ("members.vit.steps=2.5", "members.vit.steps: Input should be a valid integer"),
         ("members.vit.lr=.nan", "members.vit.lr"),
         ("members.vit.crop=100", "multiple of 32"),
-        ("members.vit.crop=512", "exceeds image_size"),
+        ("members.vit.family=unet", "the families are convnext, mae-vit"),
+        ("image_size=100", "image_size: Input should be a multiple of 32"),
+        ("image_size=[300]", "image_size.1: Field required"),
+        ("grader.lr={auto: 0.1}", "grader.lr can't be planned"),
+        ("grades=etdrs", "grades is drac or icdr"),
+        ("grades=[a, A]", "grades.names: each needs a name of its own"),
+        ("grades.urgent=normal", "urgent at or above refer"),
+        ("grades.refer=mild", "the grade 'mild' is not"),
+        ("channels=deep", "channels: Input should be 'grey' or 'colour'"),
         ("members.vit.stride=500", "leaves gaps"),
         ("members.vit.batch=1", "batch of 2 or more"),
         ("members.vti.steps=5", "members.vti.family: Field required"),
@@ -70,12 +70,12 @@ def test_the_paper_recipes_train_what_the_paper_trained():
 )
 def test_a_bad_override_is_refused_by_name(override, message):
     with pytest.raises(McsdrError) as error:
-        recipe.load("demo", [override])
+        config.load("demo", [override])
     assert message in str(error.value)
 
 
 def test_overrides_reach_one_member_or_all():
-    loaded = recipe.load(
+    loaded = config.load(
         "paper-v2", ["members.*.steps=7", "members.c-A.encoder.weights=null", "grader.lr=3e-5"]
     )
     assert {member.steps for member in loaded.members.values()} == {7}
@@ -86,7 +86,7 @@ def test_overrides_reach_one_member_or_all():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_changes_its_base(tmp_path, encoding):
     (tmp_path / "mine.yaml").write_text("base: cpu\r\ngrader:\r\n  lr: 1e-4  # é\r\n", encoding=encoding)
-    assert recipe.load(tmp_path / "mine.yaml") == recipe.load("cpu", ["grader.lr=0.0001"])
+    assert config.load(tmp_path / "mine.yaml") == config.load("cpu", ["grader.lr=0.0001"])
 
 
 @pytest.mark.parametrize(
@@ -100,11 +100,11 @@ def test_a_file_changes_its_base(tmp_path, encoding):
 def test_a_bad_file_is_refused(tmp_path, text, message):
     (tmp_path / "mine.yaml").write_text(text)
     with pytest.raises(McsdrError, match=message):
-        recipe.load(tmp_path / "mine.yaml")
+        config.load(tmp_path / "mine.yaml")
 
 
 def test_roles_follow_names_and_not_the_folders_order():
-    bound = bind(recipe.load("paper-v1"), ("a NV", "b Non-perfusion", "c IRMA"))
+    bound = bind(config.load("paper-v1"), Task(lesions=("a NV", "b Non-perfusion", "c IRMA")))
     assert bound.members["m-A"].lesions == ("a NV", "c IRMA")
     assert bound.tim.thresholds["c IRMA"] == (676, 6084)
 
@@ -120,4 +120,18 @@ def test_roles_follow_names_and_not_the_folders_order():
 )
 def test_roles_that_fit_badly_are_refused(lesions, message):
     with pytest.raises(McsdrError, match=message):
-        bind(recipe.load("paper-v1"), lesions)
+        bind(config.load("paper-v1"), Task(lesions=lesions))
+
+
+def test_only_subsets_limit_the_number_of_lesions():
+    many = Task(lesions=tuple("abcdefghijkl"))
+    assert bind(config.load("cpu"), many).student_segmenter.lesions == many.lesions
+    with pytest.raises(McsdrError, match="allows 6"):
+        bind(config.load("cpu", ["members.convnext.classes=subsets"]), many)
+
+
+def test_a_changed_record_is_checked_again():
+    with pytest.raises(ValueError, match="leaves gaps"):
+        config.load("demo").members["vit"].replace(stride=500)
+    with pytest.raises(ValueError, match="Extra inputs"):
+        config.load("demo").replace(sede=1)

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from mcsdr_core import config as recipe
+from mcsdr_core import config
+from mcsdr_core.config.environment import Hardware
 from mcsdr_core.data import phantom
-from mcsdr_core.data.manifests import Part
+from mcsdr_core.data.manifests import Manifest
 from mcsdr_core.data.masks import write_mask
 from mcsdr_core.stages.ingest import ingest
-from mcsdr_core.workflow.folders import Hardware
 from mcsdr_core.workflow.subsets import divide
 from tests.support import GRADING_IMAGES, LABELS, MASKS, SEGMENTATION_IMAGES, TESTING_IMAGES, checked, mcsdr
 
@@ -63,7 +63,9 @@ def test_sets_that_cannot_train_are_refused(dataset, tmp_path):
     shutil.rmtree(dataset / MASKS)
     (dataset / LABELS).write_text("image name,DR grade\n001.png,1\n002.png,1\n")
     output = mcsdr("check", dataset, fails=True)
-    assert "no training images with masks" in output and "at least two grades" in output
+    assert "at least two grades" in output
+    (dataset / LABELS).unlink()
+    assert "nothing to learn" in mcsdr("check", dataset, fails=True)
     assert "in neither layout" in mcsdr("check", dataset / GRADING_IMAGES, fails=True)
 
 
@@ -77,32 +79,35 @@ def test_no_copy_of_a_scored_image_reaches_any_training(dataset, seed):
         "".join(np.delete((dataset / LABELS).read_text().splitlines(True), range(1, 21)))
     )
     found = checked(dataset, seed=seed)
-    eye_of = {case.pixels: case.path.stem[-3:] for case in found.cases}
-    parts = divide(found)
+    eye_of = {case.image_hash: case.path.stem[-3:] for case in found.cases}
+    subsets = divide(found)
 
-    def eyes(*names, side=None):
+    def eyes(*names, split=None):
         return {
-            eye_of[sample.pixels] for name in names for sample in parts[name] if side in (None, sample.side)
+            eye_of[sample.image_hash]
+            for name in names
+            for sample in subsets[name]
+            if split in (None, sample.split)
         }
 
-    holdout, validation = eyes("truth", side="holdout"), eyes("truth", side="validation")
+    holdout, validation = eyes("truth", split="holdout"), eyes("truth", split="validation")
     assert len(holdout) == len(validation) == 6
     assert not eyes("masked", "graded", "pool") & (holdout | validation)
     assert not eyes("validation") & holdout
     assert not eyes("pool") & eyes("graded")
-    assert sum(sample.name is not None for sample in parts["truth"]) == 5 + 2 * 40 + 20
+    assert sum(sample.name is not None for sample in subsets["truth"]) == 5 + 2 * 40 + 20
 
 
 def test_the_split_ignores_names_and_unlabelled_images(dataset):
-    def sides():
+    def splits():
         found = checked(dataset)
-        return {case.pixels: found.side(case) for case in found.cases if case.labelled}
+        return {case.image_hash: found.split(case) for case in found.cases if case.labelled}
 
-    before = sides()
+    before = splits()
     shutil.rmtree(dataset / TESTING_IMAGES)
     (dataset / GRADING_IMAGES / "040.png").rename(dataset / GRADING_IMAGES / "000.png")
     (dataset / LABELS).write_text((dataset / LABELS).read_text().replace("040", "000"))
-    assert sides() == before
+    assert splits() == before
 
 
 def test_two_unlabelled_images_with_one_name_are_both_predicted(dataset):
@@ -113,14 +118,23 @@ def test_two_unlabelled_images_with_one_name_are_both_predicted(dataset):
     assert len(names) == 5 and "041.png" in names
 
 
-def test_a_part_changes_only_with_what_it_holds(dataset, tmp_path):
-    before = ingest(dataset, recipe.load("demo"), str(tmp_path / "out"), Hardware(), tmp_path / "first").parts
-    name_of = {case.pixels: case.path for case in checked(dataset).cases}
-    name_of[Part(before["pool"]).index.samples[0].pixels].unlink()
-    after = ingest(dataset, recipe.load("demo"), str(tmp_path / "out"), Hardware(), tmp_path / "second").parts
-    assert {name for name in before if before[name] != after[name]} == {"pool", "lessons", "queries", "truth"}
-    masked = Part(after["masked"])
-    assert masked.masks(masked.index.samples[0]).shape == (3, 64, 64)
+def test_a_manifest_changes_only_with_what_it_holds(dataset, tmp_path):
+    before = ingest(
+        dataset, config.load("demo"), str(tmp_path / "out"), Hardware(), tmp_path / "first"
+    ).manifests
+    name_of = {case.image_hash: case.path for case in checked(dataset).cases}
+    name_of[Manifest(before["pool"]).samples[0].image_hash].unlink()
+    after = ingest(
+        dataset, config.load("demo"), str(tmp_path / "out"), Hardware(), tmp_path / "second"
+    ).manifests
+    assert {name for name in before if before[name] != after[name]} == {
+        "pool",
+        "distillation_set",
+        "queries",
+        "truth",
+    }
+    masked = Manifest(after["masked"])
+    assert masked.masks(masked.samples[0]).shape == (3, 64, 64)
 
 
 def test_idrids_copies_are_found(shared):

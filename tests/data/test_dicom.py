@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mcsdr_core.config.task import Task
 from mcsdr_core.data.details import Details, FieldOfView
 from mcsdr_core.data.images import read_image, read_scan
 from mcsdr_core.errors import McsdrError
@@ -48,7 +49,7 @@ def test_noise_below_zero_does_not_shift_a_signed_scan(tmp_path):
 
 @pytest.mark.parametrize("spacing", [[2, 2], 0.1, [0, 0]])
 def test_a_spacing_that_means_nothing_gives_no_field_of_view(spacing, tmp_path):
-    assert read_scan(write_dicom(tmp_path / "eye.dcm", GREY, PixelSpacing=spacing))[1] == Details()
+    assert read_scan([write_dicom(tmp_path / "eye.dcm", GREY, PixelSpacing=spacing)], Task())[1] == Details()
 
 
 def test_compressed_dicom_and_a_dark_12_bit_scan(tmp_path):
@@ -62,8 +63,8 @@ def test_the_header_gives_patient_eye_and_field_of_view(tmp_path):
     path = write_dicom(
         tmp_path / "a.dcm", GREY, PatientID="0042 ", ImageLaterality="L", PixelSpacing=[0.5, 0.25]
     )
-    assert read_scan(path)[1] == Details(patient="42", eye="left", field_of_view=FieldOfView(8, 12))
-    assert read_scan(write_dicom(tmp_path / "b.dcm", GREY, PatientID="ANONYMOUS"))[1] == Details()
+    assert read_scan([path], Task())[1] == Details(patient="42", eye="left", field_of_view=FieldOfView(8, 12))
+    assert read_scan([write_dicom(tmp_path / "b.dcm", GREY, PatientID="ANONYMOUS")], Task())[1] == Details()
 
 
 def test_a_volume_and_a_vast_image_are_refused_from_the_header(tmp_path):

@@ -12,6 +12,7 @@ import pandas as pd
 import pytest
 from PIL import Image
 
+from mcsdr_core.config.task import Task
 from mcsdr_core.data import catalogue, layout
 from mcsdr_core.data.images import read_image
 from mcsdr_core.data.masks import write_mask
@@ -36,7 +37,7 @@ def seen_by_steps(dataset):
     """Each part's images with their truth, whatever files hold them."""
     with layout.opened(dataset) as folder:
         return {
-            name: {(s.pixels, s.grade, s.masks and tuple(map(bool, s.masks)), s.side) for s in samples}
+            name: {(s.image_hash, s.grade, s.masks and tuple(map(bool, s.masks)), s.split) for s in samples}
             for name, samples in divide(checked(folder)).items()
         }
 
@@ -100,7 +101,7 @@ def test_the_plain_layout_tells_no_lesion_from_not_annotated(plain):
         for path in (plain / "masks" / lesion / name for lesion in LESIONS):
             if not path.exists():
                 write_mask(path, np.zeros((64, 64), bool))
-    found = catalogue.read(plain)
+    found = catalogue.read(plain, Task())
     masks = {case.name: case.masks for case in found.cases}
     assert (masks["001.png"], masks["004.png"], found.problems) == ((None, None, None), None, [])
 

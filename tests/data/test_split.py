@@ -11,26 +11,26 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from mcsdr_core import config as recipe
-from mcsdr_core.config.recipe import Split
+from mcsdr_core import config
+from mcsdr_core.config.environment import Hardware
+from mcsdr_core.config.recipe import SplitShares
 from mcsdr_core.data.catalogue import Case
 from mcsdr_core.data.details import Details
 from mcsdr_core.data.images import read_image
-from mcsdr_core.data.layout.listing import Entry
-from mcsdr_core.data.manifests import Part
+from mcsdr_core.data.layout.listing import ListedImage
+from mcsdr_core.data.manifests import Manifest
 from mcsdr_core.data.memory import Memory
 from mcsdr_core.data.split import assign
 from mcsdr_core.stages.ingest import ingest
-from mcsdr_core.workflow.folders import Hardware
 from tests.support import as_plain, mcsdr, write_dicom, write_patients
 
 
 def case(image, patient=None, grade=None, copy=0):
     fingerprint = np.random.default_rng(image).integers(0, 2, 4096).astype(bool)
     return Case(
-        entry=Entry(Path(), "both"),
+        entry=ListedImage(Path(), ()),
         name="",
-        pixels=f"{image}-{copy}",
+        image_hash=f"{image}-{copy}",
         fingerprint=np.packbits([fingerprint, ~fingerprint]).tobytes(),
         shape=(1, 1),
         grade=grade,
@@ -54,22 +54,22 @@ CASES = st.builds(
 def test_whatever_comes_and_goes_nothing_scored_was_ever_trained_on(months):
     seen = {}
     for cases in months:
-        assigned = assign(cases, Split(validation=0.2, holdout=0.3), Memory(seen))
+        assigned = assign(cases, SplitShares(validation=0.2, holdout=0.3), Memory(seen))
         for image, now in assigned.news.items():
-            before = seen[image].side if image in seen else now.side
-            assert now.side == before or (now.side == "retired" and before != "training")
+            before = seen[image].split if image in seen else now.split
+            assert now.split == before or (now.split == "retired" and before != "training")
         seen = seen | assigned.news
         # Each image, with its copies, and each patient is on one side.
-        pairs = {(key, own.side) for image, own in seen.items() for key in (image[:-2], *own.patients)}
+        pairs = {(key, own.split) for image, own in seen.items() for key in (image[:-2], *own.patients)}
         assert max(Counter(key for key, side in pairs if side != "retired").values(), default=1) == 1
-        assert not assign(cases[::-1], Split(seed=9), Memory(seen)).news
+        assert not assign(cases[::-1], SplitShares(seed=9), Memory(seen)).news
 
 
 def test_growth_keeps_the_shares_in_every_grade_and_among_the_unlabelled():
     cases, seen = [case(image, grade=[0, 0, 1, 2, None][image % 5]) for image in range(300)], {}
     for size in range(20, 301, 7):
-        seen |= assign(cases[:size], Split(), Memory(seen)).news
-    counts = Counter((own.grade, seen[own.pixels].side) for own in cases)
+        seen |= assign(cases[:size], SplitShares(), Memory(seen)).news
+    counts = Counter((own.grade, seen[own.image_hash].split) for own in cases)
     for grade, expected in ((0, 18), (1, 9), (2, 9), (None, 9)):
         assert (
             abs(counts[grade, "holdout"] - expected) <= 2 and abs(counts[grade, "validation"] - expected) <= 2
@@ -85,19 +85,19 @@ class Clinic:
 
     def run(self):
         self.ingested = ingest(
-            self.dataset, recipe.load("demo"), str(self.folder / "out"), Hardware(), self.folder
+            self.dataset, config.load("demo"), str(self.folder / "out"), Hardware(), self.folder
         )
         self.table = pd.read_csv(self.folder / "split.csv", index_col="file").rename(
             lambda file: Path(file).name
         )
         return self.table["side"]
 
-    def parts_with(self, name):
+    def manifests_with(self, name):
         pixels = self.table.loc[name, "pixels_sha256"]
         return {
             part
-            for part, at in self.ingested.parts.items()
-            if any(s.pixels == pixels for s in Part(at).index.samples)
+            for part, at in self.ingested.manifests.items()
+            if any(s.image_hash == pixels for s in Manifest(at).samples)
         }
 
 
@@ -137,14 +137,17 @@ def test_a_holdout_image_that_is_linked_to_training_leaves_both(clinic):
     assert held in clinic.ingested.summary.warnings[0]
     (clinic.images / "copy.png").unlink()
     (clinic.dataset / "patients.csv").unlink()
-    assert clinic.run()[held] == "retired" and not clinic.parts_with(held)
+    assert clinic.run()[held] == "retired" and not clinic.manifests_with(held)
 
 
 def test_a_copy_of_a_holdout_image_that_is_gone_is_predicted_and_never_trained_on(clinic):
     held = first(clinic.run()[-5:], "holdout")
     Image.open(clinic.images / held).save(clinic.images / "later.jpg", quality=95)
     (clinic.images / held).unlink()
-    assert clinic.run()["later.jpg"] == "holdout" and clinic.parts_with("later.jpg") == {"queries", "truth"}
+    assert clinic.run()["later.jpg"] == "holdout" and clinic.manifests_with("later.jpg") == {
+        "queries",
+        "truth",
+    }
 
 
 def test_an_excluded_patient_stays_out_under_any_name(clinic):
@@ -179,7 +182,9 @@ def test_an_exclusion_outlasts_changed_and_deleted_rows(clinic, tmp_path):
 
 
 def test_a_patients_former_identifier_still_leads_to_their_side():
-    everyone = Split(validation=0, holdout=0.99)
+    everyone = SplitShares(validation=0, holdout=0.99)
     seen = assign([case(1, "old")], everyone, Memory()).news
     seen |= assign([case(1, "new")], everyone, Memory(seen)).news
-    assert assign([case(2, "old")], Split(validation=0, holdout=0), Memory(seen)).sides == {"2-0": "holdout"}
+    assert assign([case(2, "old")], SplitShares(validation=0, holdout=0), Memory(seen)).splits == {
+        "2-0": "holdout"
+    }

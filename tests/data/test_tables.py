@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mcsdr_core.config.task import THREE_GRADES
 from mcsdr_core.data import labels, tables
 from mcsdr_core.data.details import Details, FieldOfView
 from mcsdr_core.data.names import name_key
@@ -17,7 +18,7 @@ CLEAN = {"1": 0, "é": 2, "c": None}
 
 def read(path):
     problems = []
-    return labels.by_name(labels.read(path, problems, labels.GRADE), problems), problems
+    return labels.by_name(labels.read(path, problems, labels.GRADE, scale=THREE_GRADES), problems), problems
 
 
 def grades(path):

@@ -4,7 +4,7 @@ import shutil
 import numpy as np
 import pytest
 
-from mcsdr_core.data.images import pixel_digest, read_image
+from mcsdr_core.data.images import hash_image, read_image
 from mcsdr_core.data.masks import write_mask
 from mcsdr_core.data.phantom import LESIONS
 from tests.support import GRADING_IMAGES, LABELS, MASKS, TESTING_IMAGES, mcsdr, write_patients
@@ -58,7 +58,7 @@ def test_a_testing_image_is_not_scored_against_its_namesake(dataset, tmp_path):
 
 
 def test_the_hash_in_our_predictions_tells_namesakes_apart(phantoms, tmp_path):
-    first, second = (pixel_digest(read_image(phantoms / GRADING_IMAGES / f"00{n}.png")) for n in (1, 2))
+    first, second = (hash_image(read_image(phantoms / GRADING_IMAGES / f"00{n}.png")) for n in (1, 2))
     (tmp_path / "grades.csv").write_text(
         f"case,class,pixels_sha256\n001.png,0,{first}\n002-{second[:8]}.png,1,{second}\n"
     )

@@ -4,23 +4,28 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mcsdr_core import config as recipe
+from mcsdr_core import config
+from mcsdr_core.bundle.ensemble import Ensemble
 from mcsdr_core.config.binding import bind
 from mcsdr_core.config.recipe import Term
-from mcsdr_core.data.phantom import LESIONS
+from mcsdr_core.data.phantom import LESIONS, TASK
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.inference import terms, windows
-from mcsdr_core.inference.fusion import Ensemble
-from mcsdr_core.models import subsets, views
+from mcsdr_core.inference.fusion import fuse
+from mcsdr_core.models import classes, views
 from mcsdr_core.models.runtime import Runtime
-from tests.support import plan_for
+from mcsdr_core.workflow.settings import ensemble_of
 
 CPU = Runtime(torch.device("cpu"), bf16=False)
 ALL = (0, 90, 180, 270)
 
 
 def vote(network, image, fusion="union", lesions=("a",), stride=None, **term):
-    member = recipe.load("demo").members["convnext"].replace(lesions=lesions, crop=32, stride=stride)
+    member = (
+        config.load("demo")
+        .members["convnext"]
+        .replace(classes="subsets", lesions=lesions, crop=32, stride=stride)
+    )
     return terms.vote(network, member, Term(member="m", **term), fusion, image[None], CPU)
 
 
@@ -83,8 +88,8 @@ def test_equation_1_joins_the_rotations(fusion, value):
 
 @pytest.mark.parametrize("fusion", ["union", "mean"])
 def test_a_pixel_of_class_both_goes_into_both_lesions(fusion):
-    classes = torch.arange(4).repeat(32, 8)  # Background, first, second, both.
-    logits = torch.nn.functional.one_hot(classes).movedim(-1, 0)[None] * 100.0
+    subsets = torch.arange(4).repeat(32, 8)  # Background, first, second, both.
+    logits = torch.nn.functional.one_hot(subsets).movedim(-1, 0)[None] * 100.0
     found = vote(
         lambda _: logits, torch.zeros(32, 32, dtype=torch.uint8), fusion, lesions=("first", "second")
     )
@@ -94,11 +99,32 @@ def test_a_pixel_of_class_both_goes_into_both_lesions(fusion):
 @given(st.integers(1, 6), st.integers(0, 99))
 def test_subsets_lose_nothing(lesions, seed):
     masks = torch.rand(2, lesions, 3, 5, generator=torch.Generator().manual_seed(seed)) > 0.5
-    classes = subsets.encode(masks)
-    assert torch.equal(subsets.decode(classes, lesions), masks)
-    certain = torch.nn.functional.one_hot(classes, 2**lesions).movedim(-1, 1).float()
-    assert torch.equal(subsets.marginals(certain), masks.float())
-    assert torch.allclose(subsets.chances(900 * certain), masks.float())
+    subsets = classes.encode(masks)
+    assert torch.equal(classes.decode(subsets, lesions), masks)
+    certain = torch.nn.functional.one_hot(subsets, 2**lesions).movedim(-1, 1).float()
+    assert torch.equal(classes.marginals(certain), masks.float())
+    assert torch.allclose(
+        classes.probabilities(900 * certain, config.load("paper-v1").members["m-A"]), masks.float()
+    )
+
+
+@pytest.mark.parametrize("fusion", ["union", "mean"])
+def test_independent_classes_are_the_lesions_themselves(fusion):
+    member = config.load("demo").members["convnext"].replace(lesions=("bright", "dark"))
+    found = terms.vote(
+        lambda x: torch.cat([x - 0.5, 0.5 - x], 1) * 100,
+        member,
+        Term(member="m"),
+        fusion,
+        letter_f()[None],
+        CPU,
+    )
+    assert np.array_equal(found, [letter_f(), 255 - letter_f()])
+
+
+def test_an_oblong_image_keeps_its_proportions_within_the_graders_square():
+    seen = views.square(np.full((90, 150), 255, np.uint8), (96, 160), 40)[0]
+    assert seen.shape == (40, 40) and seen[8:32].all() and not seen[:8].any() and not seen[32:].any()
 
 
 def test_windows_lie_at_the_authors_strides():
@@ -145,7 +171,7 @@ S_1024, S_1536 = ("segformer", "A", 1024, (0,)), ("segformer", "A", 1536, ALL)
 )
 def test_the_equations_term_by_term(preset, use, lesions_1_and_3, lesion_2):
     """Each possible term marks a column of its own, so a fused mask spells out the terms that went in."""
-    bound = bind(recipe.load(preset), LESIONS)
+    bound = bind(config.load(preset), TASK)
     columns = [M_A, M_B, C_A, C_B, S_1024, S_1536]
     mask_names = {(LESIONS[0], LESIONS[2]): "A", (LESIONS[1],): "B"}
 
@@ -157,7 +183,7 @@ def test_the_equations_term_by_term(preset, use, lesions_1_and_3, lesion_2):
             votes[channel, LESIONS.index(lesion), columns.index(key)] = 255
         return votes
 
-    masks = getattr(plan_for(preset).fuse, use).fuse(votes_of, (3, len(columns)))
+    masks = fuse(ensemble_of(bound, TASK, getattr(bound, use)), votes_of, (3, len(columns)))
     for lesion, expected in enumerate([lesions_1_and_3, lesion_2, lesions_1_and_3]):
         assert {(row, columns[column]) for row, column in np.argwhere(masks[lesion])} == {
             (lesion, term) for term in expected
@@ -168,10 +194,9 @@ def test_mean_fusion_needs_half_the_probability_and_returns_the_size_asked_for()
     votes = {"a": [255, 255, 100, 0], "b": [10, 0, 200, 0]}
     ensemble = Ensemble(
         lesions=("x",),
-        image_size=4,
         fusion="mean",
         terms=(Term(member="a"), Term(member="b"), Term(member="b", scale=2)),
         member_lesions={"a": ("x",), "b": ("x",)},
     )
-    fused = ensemble.fuse(lambda term: np.array([[votes[term.member]]], np.uint8), (3, 4))
+    fused = fuse(ensemble, lambda term: np.array([[votes[term.member]]], np.uint8), (3, 4))
     assert fused.tolist() == [[[False, False, True, False]] * 3]

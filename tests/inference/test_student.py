@@ -15,15 +15,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from safetensors.torch import load_file
 
-from mcsdr_core import config as recipe
-from mcsdr_core import tim
+from mcsdr_core import config, tim
 from mcsdr_core.bundle import model as bundles
-from mcsdr_core.bundle.scores import Figure, Scores
+from mcsdr_core.bundle.scores import Estimate, Scores
 from mcsdr_core.config.binding import bind
 from mcsdr_core.config.recipe import Term
+from mcsdr_core.data import phantom
 from mcsdr_core.data.images import read_image, resize
-from mcsdr_core.data.manifests import Part
-from mcsdr_core.data.phantom import LESIONS
+from mcsdr_core.data.manifests import Manifest
+from mcsdr_core.data.phantom import LESIONS, TASK
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.evaluation import fidelity
 from mcsdr_core.inference import exporting
@@ -61,7 +61,7 @@ RECIPE = [
 @pytest.fixture(scope="module")
 def distilled(phantoms, tmp_path_factory):
     """Its student has a grader of its own, and a margin that it can hardly miss."""
-    out, grader = tmp_path_factory.mktemp("distilled"), recipe.load("demo").grader
+    out, grader = tmp_path_factory.mktemp("distilled"), config.load("demo").grader
     own = grader.replace(size=64, views=2, epochs=0.3, batch=4).model_dump_json()
     run_tiny(phantoms, out, *RECIPE, f"student.grader={own}", "student.margin=1")
     return out
@@ -77,23 +77,25 @@ def short(distilled, tmp_path_factory):
 def test_the_student_learns_the_ensembles_outputs_and_never_sees_a_scored_image(distilled):
     split = pd.read_csv(distilled / "split.csv")
     training = set(split[split.side == "training"].pixels_sha256)
-    parts = [Part(path) for path in distilled.glob("work/data/*.json")]
-    (masked,) = (p for p in parts if len(p.index.samples) > 12 and all(s.masks for s in p.index.samples))
-    (graded,) = (p for p in parts if any(sample.chances for sample in p.index.samples))
-    assert {sample.pixels for part in (masked, graded) for sample in part.index.samples} <= training
+    parts = [Manifest(path) for path in distilled.glob("work/data/*.json")]
+    (masked,) = (p for p in parts if len(p.samples) > 12 and all(s.masks for s in p.samples))
+    (graded,) = (p for p in parts if any(sample.probabilities for sample in p.samples))
+    assert {sample.image_hash for part in (masked, graded) for sample in part.samples} <= training
 
     ensemble, unlabelled = (
         Predictor(distilled / "model", "ensemble"),
         set(split[~split.labelled].pixels_sha256) & training,
     )
-    taught = [sample for sample in masked.index.samples if sample.pixels in unlabelled]
+    taught = [sample for sample in masked.samples if sample.image_hash in unlabelled]
     assert len(taught) == len(unlabelled) > 0 and any(masked.masks(sample).any() for sample in taught)
-    chances = {sample.pixels: sample.chances for sample in graded.index.samples if sample.chances}
-    assert set(chances) == unlabelled
+    probabilities = {
+        sample.image_hash: sample.probabilities for sample in graded.samples if sample.probabilities
+    }
+    assert set(probabilities) == unlabelled
     for sample in taught:
         masks, verdict = ensemble(masked.image(sample))
         assert np.array_equal(masked.masks(sample), masks)
-        assert chances[sample.pixels] == pytest.approx(verdict.probabilities)
+        assert probabilities[sample.image_hash] == pytest.approx(verdict.probabilities)
     assert "distillation: 10" in mcsdr("audit", distilled / "model")
 
 
@@ -206,7 +208,9 @@ def test_export_overwrites_nothing_of_the_users_and_passes_on_a_shortfall(short,
 
 def network_of(model, revision=None):
     bundle = bundles.read(model)
-    network = StudentNetwork(bundle.student, bundle.ensemble.image_size, revision)
+    network = StudentNetwork(
+        bundle.task, bundle.student.segmenter, bundle.student.grader, bundle.image_size, revision
+    )
     network.load_state_dict(load_file(model / bundles.STUDENT_WEIGHTS))
     return network.eval().requires_grad_(False)
 
@@ -214,7 +218,7 @@ def network_of(model, revision=None):
 def test_the_check_notices_other_weights(distilled, phantoms):
     network, images = network_of(distilled / "model"), [read_image(phantoms / TESTING_IMAGES / "041.png")]
     assert exporting.check(network, distilled / "model/student.onnx", images) < 1e-4
-    network.segmenter.classifier.bias[0] -= 1
+    network.segmenter.classifier.bias += 1
     with pytest.raises(McsdrError, match="differ"):
         exporting.check(network, distilled / "model/student.onnx", images)
 
@@ -225,17 +229,23 @@ def test_the_graph_prepares_an_image_as_the_ensemble_does(distilled, phantoms, t
     save_weights(network.segmenter, tmp_path / "segmenter")
     save_weights(network.grader, tmp_path / "grader")
     pixels = resize(read_image(phantoms / TESTING_IMAGES / "042.png"), *shape)
-    votes = TrainedMember(student.segmenter, tmp_path / "segmenter", 64, "mean").vote(pixels, Term(member=""))
+    votes = TrainedMember(student.segmenter, tmp_path / "segmenter", TASK, (64, 64), "auto").vote(
+        pixels, Term(member=""), "mean"
+    )
     seen = []
     network.grader.register_forward_pre_hook(lambda _, views: seen.append(views[0][0, 0] * 255))
     found = network(torch.tensor(pixels))
     levels = seen[0].round().numpy() - resize(pixels, 64, 64)
     assert np.abs(levels).max() <= 1 and abs(levels.mean()) < 0.02
     assert shape[0] > shape[1] or (levels != 0).mean() < 0.01  # Pillow may take a tall image's rows first.
-    gaps = np.abs(np.stack([resize(own, *shape) for own in votes]) / 255 - found.lesion_probabilities.numpy())
+    gaps = np.abs(
+        np.stack([resize(own, *shape) for own in votes]) / 255 - found["lesion_probabilities"].numpy()
+    )
     assert votes.max() > 127 and gaps.mean() < 0.003
-    chances = TrainedGrader(student.grader, tmp_path / "grader").probabilities(pixels)
-    assert found.probabilities.tolist() == pytest.approx(chances, abs=0.01)
+    probabilities = TrainedGrader(student.grader, tmp_path / "grader", TASK, (64, 64), "auto").probabilities(
+        pixels
+    )
+    assert found["probabilities"].tolist() == pytest.approx(probabilities, abs=0.01)
 
 
 @given(st.integers(0, 2), st.lists(st.integers(0, 5), min_size=3, max_size=3))
@@ -251,18 +261,18 @@ def test_the_revision_survives_the_export(distilled, phantoms, tmp_path):
     images = [read_image(path) for path in sorted((phantoms / TESTING_IMAGES).iterdir())]
     thresholds = tim.Thresholds(low=(0, 0, 0), high=(-1, -1, -1))  # Every lesion is severe.
     network = network_of(distilled / "model", thresholds)
-    network.grader.body.get_classifier().bias[tim.NPDR] += 100
+    network.grader.body.get_classifier().bias[phantom.NPDR] += 100
     exporting.write(network, tmp_path / "revising.onnx")
     session = StudentSession(tmp_path / "revising.onnx")
     for pixels in images:
-        grade, chances = session.outputs(pixels, ["grade", "probabilities"])
-        assert (chances.argmax(), grade) == (tim.NPDR, tim.PDR)
+        grade, probabilities = session.outputs(pixels, ["grade", "probabilities"])
+        assert (probabilities.argmax(), grade) == (phantom.NPDR, phantom.PDR)
 
 
 def scores(validation, holdout, patients=5):
     def side(values):
         figures = {
-            k: Figure(value=v, images=9, patients=patients)
+            k: Estimate(value=v, images=9, patients=patients)
             for k, v in zip(("mean_dice", "qwk"), values, strict=True)
         }
         return Scores(
@@ -284,7 +294,7 @@ def scores(validation, holdout, patients=5):
     ],
 )
 def test_the_margin_must_hold_for_both_figures_on_both_sides(student, cause):
-    found = fidelity.shortfall(student, scores((0.7, 0.8), (0.7, 0.8)), 0.02, 5)
+    found = fidelity.shortfall(student, scores((0.7, 0.8), (0.7, 0.8)), TASK, 0.02, 5)
     assert found is None if cause is None else cause in found
 
 
@@ -299,4 +309,4 @@ def test_the_margin_must_hold_for_both_figures_on_both_sides(student, cause):
 )
 def test_a_student_that_cannot_be_is_refused(override, message):
     with pytest.raises(McsdrError, match=message):
-        bind(recipe.load("demo", [override]), LESIONS)
+        bind(config.load("demo", [override]), TASK)

@@ -8,7 +8,7 @@ from torch.nn import functional
 from torch.utils.flop_counter import FlopCounterMode
 
 from mcsdr_core.models import convolutions
-from mcsdr_core.models.encoders import Doubling
+from mcsdr_core.models.families.mae_vit import Doubling
 from mcsdr_core.models.folded import FoldedSegformerDecoder, FoldedUperNetDecoder
 
 SIDES = st.tuples(st.integers(1, 13), st.integers(1, 13))
@@ -25,15 +25,6 @@ def assert_same_with_gradients(found, expected, inputs, tolerance=2e-4):
         assert (ours - theirs).abs().max() <= tolerance * theirs.abs().max()
 
 
-@given(SIDES, st.integers(1, 3), st.sampled_from([1, 2**17]))
-def test_winograd_is_the_convolution_at_any_size_and_in_any_bands(size, batch, band):
-    maps, kernel = random(batch, 5, *size), random(3, 5, 3, 3, seed=1)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(convolutions, "_CACHED_VALUES", band)
-        found = convolutions.winograd(maps, kernel)
-    assert_same_with_gradients(found, functional.conv2d(maps, kernel, padding=1), (maps, kernel))
-
-
 @given(SIDES, SIDES, st.integers(1, 3))
 def test_mixing_before_enlarging_changes_nothing_even_at_the_edges(small, growth, batch):
     size = [side + more for side, more in zip(small, growth, strict=True)]
@@ -47,7 +38,7 @@ def test_mixing_before_enlarging_changes_nothing_even_at_the_edges(small, growth
     [
         (SegformerDecoder, FoldedSegformerDecoder, 48, 5),
         (UPerNetDecoder, FoldedUperNetDecoder, 32, 1.3),
-        (UPerNetDecoder, FoldedUperNetDecoder, 128, 3),
+        (UPerNetDecoder, FoldedUperNetDecoder, 128, 1.8),
     ],
 )
 def test_a_folded_decoder_is_the_stock_one_with_less_arithmetic(stock, folded, width, saving):
@@ -62,12 +53,6 @@ def test_a_folded_decoder_is_the_stock_one_with_less_arithmetic(stock, folded, w
         flops.append(counter.get_total_flops())
     assert_same_with_gradients(*outputs, features[2:], tolerance=1e-9)
     assert flops[0] < flops[1] / saving
-
-
-def test_bf16_never_takes_winograd():
-    maps, kernel = random(1, 2, 32, 32), random(128, 2, 3, 3)
-    with torch.autocast("cpu", torch.bfloat16):
-        assert torch.equal(convolutions.convolve(maps, kernel), functional.conv2d(maps, kernel, padding=1))
 
 
 @given(SIDES)

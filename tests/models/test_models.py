@@ -6,12 +6,14 @@ import torch
 import transformers
 from safetensors.torch import save_file
 
-from mcsdr_core import config as recipe
+from mcsdr_core import config
+from mcsdr_core.config.task import Task
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.models import initial, runtime
 from mcsdr_core.models.encoders import MIT_SIZES
-from tests.support import plan_for
+from tests.support import planned
 
+TASK = Task(lesions=("a", "b"))
 STATISTICS = {"mean": [0.4, 0.5, 0.6], "std": [0.1, 0.2, 0.3]}
 IMAGES = torch.rand(2, 1, 64, 64, generator=torch.Generator().manual_seed(0))
 NORMALISED = (IMAGES - torch.tensor(STATISTICS["mean"])[:, None, None]) / torch.tensor(STATISTICS["std"])[
@@ -20,8 +22,8 @@ NORMALISED = (IMAGES - torch.tensor(STATISTICS["mean"])[:, None, None]) / torch.
 
 
 def member(name, *overrides):
-    plan = plan_for("demo", ["members.*.crop=64", "members.vit.stride=64", *overrides], ("a", "b"))
-    return next(job.spec for job in plan.members if job.name == name)
+    recipe = planned("demo", ["members.*.crop=64", "members.vit.stride=64", *overrides], TASK)
+    return recipe.members_with_encoders()[name]
 
 
 def save_timm(folder, network, without=()):
@@ -39,35 +41,31 @@ def save_transformers(folder, model):
     return model.eval()
 
 
-@pytest.mark.parametrize("detail", [0, 4])
-@pytest.mark.parametrize("name", ["vit", "convnext", "segformer"])
-def test_every_family_gives_a_class_for_each_subset_at_each_pixel(name, detail):
-    spec = member(name, f"members.*.detail_channels={detail}")
-    network = initial.segmenter(spec).eval()
-    assert network(IMAGES).shape == (2, 4, 64, 64)
-    if name != "vit":
-        assert network(torch.rand(1, 1, 45, 77)).shape == (1, 4, 45, 77)
-
-
 def test_timm_weights_load_from_a_folder_with_their_normalisation(tmp_path):
     source = save_timm(tmp_path, member("convnext").encoder)
-    encoder = initial.segmenter(member("convnext", f"members.convnext.encoder.weights={tmp_path}")).encoder
+    encoder = initial.segmenter(
+        member("convnext", f"members.convnext.encoder.weights={tmp_path}"), TASK
+    ).encoder
     assert torch.allclose(encoder.eval()(IMAGES)[-1], source.stages(source.stem(NORMALISED)), atol=1e-4)
 
 
 def test_segformer_weights_load_from_a_folder(tmp_path):
-    config = transformers.SegformerConfig(**MIT_SIZES["mit_b0"] | member("segformer").encoder.options)
-    source = save_transformers(tmp_path, transformers.SegformerForImageClassification(config))
+    shape = transformers.SegformerConfig(**MIT_SIZES["mit_b0"] | member("segformer").encoder.options)
+    source = save_transformers(tmp_path, transformers.SegformerForImageClassification(shape))
     weights = f"members.segformer.encoder.weights={tmp_path}"
-    encoder = initial.segmenter(member("segformer", weights)).encoder.eval()
+    encoder = initial.segmenter(member("segformer", weights), TASK).encoder.eval()
     assert torch.allclose(encoder(IMAGES)[-1], source.segformer(NORMALISED).last_hidden_state, atol=1e-4)
+    slabs = initial.segmenter(member("segformer", weights), TASK.replace(channels=("a", "b")))
+    assert slabs(IMAGES.expand(-1, 2, -1, -1)).shape == (2, 2, 64, 64)
     for wrong in ("depths=[1, 1, 2, 1]", "hidden_sizes=[16, 32, 48, 96]"):
         with pytest.raises(McsdrError, match="don't fit"):
-            initial.segmenter(member("segformer", weights, f"members.segformer.encoder.options.{wrong}"))
+            initial.segmenter(
+                member("segformer", weights, f"members.segformer.encoder.options.{wrong}"), TASK
+            )
 
 
 def test_our_mae_computes_the_same_loss_as_transformers(tmp_path):
-    config = transformers.ViTMAEConfig(
+    shape = transformers.ViTMAEConfig(
         image_size=64,
         hidden_size=64,
         num_hidden_layers=4,
@@ -80,9 +78,9 @@ def test_our_mae_computes_the_same_loss_as_transformers(tmp_path):
         initializer_range=0.2,
         layer_norm_eps=1e-6,
     )
-    source = save_transformers(tmp_path, transformers.ViTMAEForPreTraining(config))
+    source = save_transformers(tmp_path, transformers.ViTMAEForPreTraining(shape))
     ours = initial.autoencoder(
-        recipe.load("demo", ["pretrain.size=64", f"pretrain.encoder.weights={tmp_path}"]).pretrain
+        config.load("demo", ["pretrain.size=64", f"pretrain.encoder.weights={tmp_path}"]).pretrain, TASK
     )
     noise = torch.rand(2, 16)
     assert ours.eval()(IMAGES, noise.argsort()).item() == pytest.approx(
@@ -91,12 +89,12 @@ def test_our_mae_computes_the_same_loss_as_transformers(tmp_path):
 
 
 def test_one_missing_tensor_is_an_error(tmp_path):
-    spec = recipe.load("demo", [f"grader.network.weights={tmp_path}"]).grader
+    spec = config.load("demo", [f"grader.network.weights={tmp_path}"]).grader
     source = save_timm(tmp_path, spec.network)
-    assert torch.equal(initial.grader(spec).body.conv_head.weight, source.conv_head.weight)
+    assert torch.equal(initial.grader(spec, TASK).body.conv_head.weight, source.conv_head.weight)
     save_timm(tmp_path, spec.network, without=["conv_head.weight"])
     with pytest.raises(McsdrError, match=r"1 of its \d+ tensors .* conv_head\.weight"):
-        initial.grader(spec)
+        initial.grader(spec, TASK)
 
 
 @pytest.mark.parametrize(
@@ -112,17 +110,28 @@ def test_one_missing_tensor_is_an_error(tmp_path):
 )
 def test_a_network_that_cannot_be_set_up_says_why(override, message):
     with pytest.raises(McsdrError, match=message):
-        initial.rehearse(member(override.split(".")[0], f"members.{override}"))
+        initial.rehearse(member(override.split(".")[0], f"members.{override}"), TASK)
 
 
-@pytest.mark.parametrize(
-    ("native", "speedup", "bf16"), [(False, 3, False), (True, 0.3, False), (True, 3, True)]
-)
-def test_a_cpu_uses_bf16_only_where_it_is_native_and_faster(monkeypatch, native, speedup, bf16):
+@pytest.mark.parametrize("native", [False, True])
+def test_a_cpu_uses_bf16_where_it_is_native_unless_the_recipe_says_otherwise(monkeypatch, native):
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"amx_bf16": native})
-    monkeypatch.setattr(runtime, "_cpu_bf16_speedup", lambda: speedup)
-    assert runtime.detect.__wrapped__() == runtime.Runtime(torch.device("cpu"), bf16)
+    offered, network = runtime.detect.__wrapped__(), torch.nn.Linear(1000, 1000)
+    assert [offered.suited_to(network, own).bf16 for own in ("auto", "bf16", "fp32")] == [native, True, False]
+
+
+@pytest.mark.parametrize("slabs", [2, 4])
+def test_weights_for_colour_serve_any_number_of_slabs(tmp_path, slabs):
+    source, task = (
+        save_timm(tmp_path, member("convnext").encoder),
+        TASK.replace(channels=tuple("abcd"[:slabs])),
+    )
+    encoder = initial.segmenter(
+        member("convnext", f"members.convnext.encoder.weights={tmp_path}"), task
+    ).encoder
+    assert torch.allclose(encoder.body.stem[0].weight[:, :2], source.stem[0].weight[:, :2] * 3 / slabs)
+    assert encoder.normalise.mean.flatten().tolist() == pytest.approx([0.5] * slabs)
 
 
 def test_a_tiny_network_stays_in_fp32_on_a_cpu():
@@ -133,7 +142,10 @@ def test_a_tiny_network_stays_in_fp32_on_a_cpu():
 
 @pytest.mark.parametrize("name", ["vit", "convnext", "segformer"])
 def test_weights_frozen_in_bf16_predict_what_autocast_does(name):
-    on, network = runtime.Runtime(torch.device("cpu"), bf16=True), initial.segmenter(member(name)).eval()
+    on, network = (
+        runtime.Runtime(torch.device("cpu"), bf16=True),
+        initial.segmenter(member(name), TASK).eval(),
+    )
     with torch.no_grad(), on.autocast():
         expected = on.place(network)(IMAGES)
         assert torch.allclose(on.freeze(network)(IMAGES), expected, atol=1e-6)

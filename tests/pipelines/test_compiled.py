@@ -8,13 +8,15 @@ import sys
 import pytest
 from ruamel.yaml import YAML
 
+from mcsdr_core.config.recipe import MAX_ROUNDS
+from mcsdr_core.grouping import grouped
 from mcsdr_core.kubeflow import compiled
 from tests.support import ROOT, contents, mcsdr
 
 GPU_STEPS = {
     "score-champion",
     "pretrain",
-    "train-member",
+    "fine-tune",
     "train-grader",
     "retrain-grader",
     "segment",
@@ -23,7 +25,7 @@ GPU_STEPS = {
     "distil",
     "predict",
 }
-UNCACHED_STEPS = {"ingest", "plan", "publish", "predict"}
+UNCACHED_STEPS = {"ingest", "check-networks", "another-round", "ship-grader", "publish", "predict"}
 
 
 def parse(text):
@@ -102,6 +104,38 @@ def test_every_pod_is_sized_and_only_computing_ones_ask_for_a_gpu(documents):
         assert task.get("cachingOptions", {}).get("enableCache", False) == (step not in UNCACHED_STEPS), step
         assert int(task["retryPolicy"]["backoffMaxDuration"].rstrip("s")) >= 7 * 24 * 3600
         assert task["taskInfo"]["name"][0].isupper()
+
+
+def depths(spec, dag, depth=0):
+    """Each step, with the number of sub-graphs around it."""
+    for task in dag["dag"]["tasks"].values():
+        component = spec["components"][task["componentRef"]["name"]]
+        if "dag" in component:
+            yield from depths(spec, component, depth + 1)
+        else:
+            yield re.sub(r"^exec-|-\d+$", "", component["executorLabel"]), depth
+
+
+def test_the_finishing_steps_stand_once_and_one_sub_graph_deep():
+    spec = parse(compiled.path("train"))[0]
+    found = grouped(depths(spec, spec["root"]))
+    assert [found[step] for step in ("grade", "distil", "publish")] == [[1]] * 3
+    assert len(found["retrain-grader"]) == MAX_ROUNDS
+
+
+def test_the_stages_are_the_graphs_boxes():
+    specs = [parse(compiled.path(name))[0] for name in ("train", "predict")]
+    boxes = {step.replace("-", "_") for spec in specs for step, _ in depths(spec, spec["root"])}
+    assert {path.stem for path in (ROOT / "mcsdr_core/stages").glob("[!_]*.py")} == boxes - {"list_members"}
+
+
+def test_every_input_of_every_step_is_described(documents):
+    for name, component in documents[0]["components"].items():
+        if "executorLabel" in component:
+            inputs = {
+                key: own for kind in component["inputDefinitions"].values() for key, own in kind.items()
+            }
+            assert [key for key, own in inputs.items() if not own.get("description")] == [], name
 
 
 def test_only_the_data_set_is_required_and_a_schedule_can_set_what_it_needs():

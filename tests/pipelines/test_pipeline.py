@@ -11,7 +11,7 @@ import mcsdr_core
 from mcsdr_core.bundle import model as bundle
 from mcsdr_core.data.phantom import LESIONS
 from mcsdr_core.storage import Folder
-from mcsdr_core.training.jobs import code_digest
+from mcsdr_core.workflow.code import code_digest
 from tests.support import ONE_MEMBER, SHORT, TESTING_IMAGES, contents, mcsdr, run_tiny, sets, steps
 
 ALWAYS = {"Check and split the data", "Check the networks", "Score and publish"}
@@ -159,7 +159,8 @@ SHRUNK = {
             "members.vit.stride=40",
             f"student={{segmenter: {SMALL}, grader: null, images: 2}}",
             f"members.convnext.encoder={CONVNEXT}",
-            "members.segformer.encoder={name: pvt_v2_b0, weights: null}",
+            "members.segformer.encoder.weights=null",
+            "members.segformer.encoder.options={strict_img_size: 0, embed_dim: 24, depths: [2, 1, 1, 1]}",
         ],
         {"vit", "convnext", "segformer"},
     ),

@@ -58,17 +58,17 @@ def test_every_byte_of_the_manifest_is_sealed(model):
 
 
 @pytest.mark.parametrize(
-    ("file", "newest"), [("key.json", 1), ("log/000002.json", 1), ("versions/*/bundle.json", 2)]
+    ("file", "newest"), [("key.json", 1), ("log/000002.json", 1), ("versions/*/bundle.json", 3)]
 )
 def test_a_newer_format_is_refused(registry, file, newest):
     for path in registry.root.path.glob(file):
-        path.write_text(json.dumps({"format": 3, "future": True}))
-    assert f"has format 3, and this mcsdr reads up to {newest}" in mcsdr("audit", registry.root, fails=True)
+        path.write_text(json.dumps({"format": 4, "future": True}))
+    assert f"has format 4, and this mcsdr reads up to {newest}" in mcsdr("audit", registry.root, fails=True)
 
 
 def test_audit_finds_a_lineage_that_does_not_hold(model, tmp_path):
     lineage = bundles.lineage_of(Folder(model))
-    leaky = [use.replace(uses=("grading",)) if use.side == "holdout" else use for use in lineage.images]
+    leaky = [use.replace(uses=("grading",)) if use.split == "holdout" else use for use in lineage.images]
     for change, cause in (
         (
             {"steps": tuple(s for s in lineage.steps if s.name != "pretrain")},

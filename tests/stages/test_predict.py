@@ -9,12 +9,12 @@ import pytest
 from PIL import Image
 
 from mcsdr_core.bundle import model as bundle
+from mcsdr_core.bundle.ensemble import Ensemble
 from mcsdr_core.config.recipe import Term
 from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.data.images import read_image
 from mcsdr_core.data.phantom import LESIONS
-from mcsdr_core.inference.doubt import disagreement
-from mcsdr_core.inference.fusion import Ensemble
+from mcsdr_core.inference.fusion import disagreement
 from mcsdr_core.inference.predictor import Predictor
 from mcsdr_core.kubeflow import compiled
 from tests.support import GRADING_IMAGES, SEGMENTATION_IMAGES, TESTING_IMAGES, mcsdr, results, write_dicom
@@ -206,9 +206,7 @@ def test_an_unfamiliar_image_comes_first_and_says_why(trained, dataset, tmp_path
 
 def test_members_disagree_by_the_share_of_the_marked_area_that_they_dispute():
     terms = (Term(member="a"), Term(member="b"))
-    ensemble = Ensemble(
-        lesions=("x",), image_size=100, fusion="mean", terms=terms, member_lesions={"a": ("x",), "b": ("x",)}
-    )
+    ensemble = Ensemble(lesions=("x",), fusion="mean", terms=terms, member_lesions={"a": ("x",), "b": ("x",)})
     votes = np.zeros((2, 1, 100, 100), np.uint8)
     assert disagreement(ensemble, lambda term: votes[terms.index(term)]) == 0
     votes[0, :, :80], votes[1, :, :20] = 255, 255

@@ -1,29 +1,26 @@
 import numpy as np
 import pytest
 
-from mcsdr_core import config as recipe
-from mcsdr_core import tim
-from mcsdr_core.data.manifests import Index, Part, Sample
-from mcsdr_core.stages import segment as infer
+from mcsdr_core import config, tim
+from mcsdr_core.config.task import Task
+from mcsdr_core.data.manifests import Manifest, Sample
+from mcsdr_core.inference.networks import TrainedGrader
 from mcsdr_core.stages.relabel import inspect, relabel, round_to_ship
-from mcsdr_core.training.history import HISTORY, WEIGHTS, Lineage
-from mcsdr_core.training.rounds import Review
-from mcsdr_core.workflow.artifacts import REVIEW, ByImage
+from mcsdr_core.training.history import HISTORY, WEIGHTS, Trainings
+from mcsdr_core.training.rounds import REVIEW, Review
+from mcsdr_core.workflow.artifacts import AREAS, ByImage
 from tests.support import tiny_jobs
 
 TRUTH = {"n1": 0, "n2": 0, "m1": 1, "m2": 1, "m3": 1, "p1": 2}
-VALIDATION = Index(
-    lesions=("a", "b"),
-    samples=tuple(Sample(pixels=k, shape=(1, 1), file="", grade=g) for k, g in TRUTH.items()),
-)
+VALIDATION = [Sample(image_hash=key, shape=(1, 1), files=(), grade=grade) for key, grade in TRUTH.items()]
 TELLING = {"n1": 0, "n2": 0, "m1": 50, "m2": 50, "m3": 50, "p1": 900, "clear": 0, "sick": 50}
-SPEC = recipe.load("cpu").tim.replace(settled=0)
+SPEC = config.load("cpu").tim.replace(settled=0)
 MISTAKEN = TRUTH | {"n1": 1}
 
 
 def inspected(pool, sizes=TELLING, spec=SPEC, earlier=None, opinions=MISTAKEN):
     areas = ByImage(values={key: (size, size) for key, size in sizes.items()})
-    return inspect(spec, VALIDATION, opinions, pool, areas, earlier)
+    return inspect(spec, Task(lesions=("a", "b")), VALIDATION, opinions, pool, areas, earlier)
 
 
 def test_areas_revise_the_pseudo_labels():
@@ -65,7 +62,7 @@ def test_rounds_are_compared_as_they_would_be_shipped():
 
 def test_the_loop_settles_when_the_revised_labels_stop_changing():
     first, labels = inspected({"clear": 1, "sick": 0})
-    earlier = Review(rounds=(first,), kept=0, labels=labels, trainings=())
+    earlier = Review(rounds=(first,), kept=0, labels=labels)
     same, _ = inspected({"clear": 0, "sick": 1}, earlier=earlier)
     moved, _ = inspected({"clear": 0, "sick": 2}, earlier=earlier)
     assert (same.number, same.changed, same.settled) == (1, 0, True)
@@ -77,22 +74,34 @@ def test_the_loop_settles_when_the_revised_labels_stop_changing():
 def test_a_worse_round_is_not_shipped_unless_the_recipe_keeps_the_last(
     keep, shipped, phantoms, tmp_path, monkeypatch
 ):
-    job = tiny_jobs(phantoms, tmp_path, tmp_path, f"tim.keep={keep}").relabel
-    samples = Part(job.validation).index.samples + Part(job.data).index.samples
-    ByImage(values={sample.pixels: (0, 0, 0) for sample in samples}).save(tmp_path / "areas")
+    source = tiny_jobs(phantoms, tmp_path, tmp_path, f"tim.keep={keep}").source
+    pool, validation = (Manifest(source.manifests[name]) for name in ("pool", "validation"))
+    ByImage(values={own.image_hash: (0, 0, 0) for own in pool.samples + validation.samples}).save(
+        tmp_path / AREAS
+    )
+    monkeypatch.setattr(TrainedGrader, "__init__", lambda *_: None)
     previous = None
     for number, error in enumerate([0, 1, 0]):
-        chances = {sample.pixels: tuple(np.eye(3)[((sample.grade or 0) + error) % 3]) for sample in samples}
-        monkeypatch.setattr(
-            infer,
-            "grade",
-            lambda _, __, part, chances=chances: ByImage(
-                values={s.pixels: chances[s.pixels] for s in part.index.samples}
-            ),
-        )
+
+        def grade_all(_, images, error=error):
+            return {own.image_hash: np.eye(3)[((own.grade or 0) + error) % 3] for own in images.samples}
+
+        monkeypatch.setattr(TrainedGrader, "grade_all", grade_all)
         grader, review = tmp_path / f"grader{number}", tmp_path / f"review{number}"
-        Lineage(trainings=()).save(grader / HISTORY)
+        Trainings(trainings=()).save(grader / HISTORY)
         (grader / WEIGHTS).write_text(str(number))
-        relabel(job, grader, tmp_path / "areas", previous, tmp_path / "labels", review)
+        recipe = source.recipe
+        relabel(
+            recipe.tim,
+            recipe.grader,
+            pool,
+            validation,
+            source.setup,
+            grader,
+            tmp_path,
+            tmp_path,
+            review,
+            previous,
+        )
         assert int((review / WEIGHTS).read_text()) == Review.load(review / REVIEW).kept == shipped[number]
         previous = review

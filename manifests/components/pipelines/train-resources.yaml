@@ -21,13 +21,28 @@ spec:
       comp-another-round:
         executorLabel: exec-another-round
         inputDefinitions:
+          artifacts:
+            grader:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+              description: The first grader, which is shipped if TIM was skipped.
+              isOptional: true
+            review:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+              description: The rounds so far, with the best grader among them.
           parameters:
-            finished:
-              parameterType: NUMBER_INTEGER
+            environment:
+              description: Where the grader is left.
+              parameterType: STRUCT
             rounds:
+              description: The most rounds of retraining.
               parameterType: NUMBER_INTEGER
-            settled:
-              parameterType: BOOLEAN
+            run_id:
+              description: KFP's identifier of this run.
+              parameterType: STRING
         outputDefinitions:
           parameters:
             Output:
@@ -35,13 +50,28 @@ spec:
       comp-another-round-2:
         executorLabel: exec-another-round-2
         inputDefinitions:
+          artifacts:
+            grader:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+              description: The first grader, which is shipped if TIM was skipped.
+              isOptional: true
+            review:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+              description: The rounds so far, with the best grader among them.
           parameters:
-            finished:
-              parameterType: NUMBER_INTEGER
+            environment:
+              description: Where the grader is left.
+              parameterType: STRUCT
             rounds:
+              description: The most rounds of retraining.
               parameterType: NUMBER_INTEGER
-            settled:
-              parameterType: BOOLEAN
+            run_id:
+              description: KFP's identifier of this run.
+              parameterType: STRING
         outputDefinitions:
           parameters:
             Output:
@@ -49,13 +79,28 @@ spec:
       comp-another-round-3:
         executorLabel: exec-another-round-3
         inputDefinitions:
+          artifacts:
+            grader:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+              description: The first grader, which is shipped if TIM was skipped.
+              isOptional: true
+            review:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+              description: The rounds so far, with the best grader among them.
           parameters:
-            finished:
-              parameterType: NUMBER_INTEGER
+            environment:
+              description: Where the grader is left.
+              parameterType: STRUCT
             rounds:
+              description: The most rounds of retraining.
               parameterType: NUMBER_INTEGER
-            settled:
-              parameterType: BOOLEAN
+            run_id:
+              description: KFP's identifier of this run.
+              parameterType: STRING
         outputDefinitions:
           parameters:
             Output:
@@ -63,13 +108,28 @@ spec:
       comp-another-round-4:
         executorLabel: exec-another-round-4
         inputDefinitions:
+          artifacts:
+            grader:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+              description: The first grader, which is shipped if TIM was skipped.
+              isOptional: true
+            review:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+              description: The rounds so far, with the best grader among them.
           parameters:
-            finished:
-              parameterType: NUMBER_INTEGER
+            environment:
+              description: Where the grader is left.
+              parameterType: STRUCT
             rounds:
+              description: The most rounds of retraining.
               parameterType: NUMBER_INTEGER
-            settled:
-              parameterType: BOOLEAN
+            run_id:
+              description: KFP's identifier of this run.
+              parameterType: STRING
         outputDefinitions:
           parameters:
             Output:
@@ -77,17 +137,119 @@ spec:
       comp-another-round-5:
         executorLabel: exec-another-round-5
         inputDefinitions:
+          artifacts:
+            grader:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+              description: The first grader, which is shipped if TIM was skipped.
+              isOptional: true
+            review:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+              description: The rounds so far, with the best grader among them.
           parameters:
-            finished:
-              parameterType: NUMBER_INTEGER
+            environment:
+              description: Where the grader is left.
+              parameterType: STRUCT
             rounds:
+              description: The most rounds of retraining.
               parameterType: NUMBER_INTEGER
-            settled:
-              parameterType: BOOLEAN
+            run_id:
+              description: KFP's identifier of this run.
+              parameterType: STRING
         outputDefinitions:
           parameters:
             Output:
               parameterType: BOOLEAN
+      comp-another-round-6:
+        executorLabel: exec-another-round-6
+        inputDefinitions:
+          artifacts:
+            grader:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+              description: The first grader, which is shipped if TIM was skipped.
+              isOptional: true
+            review:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+              description: The rounds so far, with the best grader among them.
+          parameters:
+            environment:
+              description: Where the grader is left.
+              parameterType: STRUCT
+            rounds:
+              description: The most rounds of retraining.
+              parameterType: NUMBER_INTEGER
+            run_id:
+              description: KFP's identifier of this run.
+              parameterType: STRING
+        outputDefinitions:
+          parameters:
+            Output:
+              parameterType: BOOLEAN
+      comp-check-networks:
+        executorLabel: exec-check-networks
+        inputDefinitions:
+          artifacts:
+            ingested:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+              description: The task and the planned recipe.
+        outputDefinitions:
+          artifacts:
+            pretrained:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
+          parameters:
+            champion_inference_gpus:
+              parameterType: STRING
+            ensemble:
+              parameterType: STRUCT
+            grader:
+              parameterType: STRUCT
+            grader_inference_gpus:
+              parameterType: STRING
+            grader_training_gpus:
+              parameterType: STRING
+            grader_weights:
+              parameterType: STRUCT
+            inspector:
+              parameterType: STRUCT
+            member_inference_gpus:
+              parameterType: STRING
+            member_training_gpus:
+              parameterType: STRING
+            others:
+              parameterType: LIST
+            pretrain:
+              parameterType: STRUCT
+            pretrain_weights:
+              parameterType: STRUCT
+            rounds:
+              parameterType: NUMBER_INTEGER
+            student:
+              parameterType: STRUCT
+            student_training_gpus:
+              parameterType: STRING
+            student_weights:
+              parameterType: STRUCT
+            tim:
+              parameterType: STRUCT
+            tim_inference_gpus:
+              parameterType: STRING
+            vit_inference_gpus:
+              parameterType: STRING
+            vit_training_gpus:
+              parameterType: STRING
+            vits:
+              parameterType: LIST
       comp-compare-members:
         executorLabel: exec-compare-members
         inputDefinitions:
@@ -96,66 +258,66 @@ spec:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
+              description: The other members' votes.
               isArtifactList: true
             vit_votes:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
+              description: The votes of the members that were pre-trained by MAE.
               isArtifactList: true
           parameters:
-            job:
+            ensemble:
+              description: The terms, and how they are joined. Empty if the task has
+                no lesions.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
+            truth:
+              description: The manifest of the scored images with their labels, and
+                of the unlabelled ones.
               parameterType: STRING
         outputDefinitions:
           artifacts:
-            members:
+            comparison:
               artifactType:
                 schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
       comp-condition-1:
         dag:
           tasks:
-            another-round:
-              cachingOptions:
-                enableCache: true
+            check-networks:
+              cachingOptions: {}
               componentRef:
-                name: comp-another-round
-              dependentTasks:
-              - plan
-              - relabel
+                name: comp-check-networks
               inputs:
+                artifacts:
+                  ingested:
+                    componentInputArtifact: pipelinechannel--ingest-ingested
                 parameters:
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  finished:
-                    runtimeValue:
-                      constant: 0.0
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  rounds:
-                    taskOutputParameter:
-                      outputParameterKey: rounds
-                      producerTask: plan
-                  settled:
-                    taskOutputParameter:
-                      outputParameterKey: Output
-                      producerTask: relabel
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
                 backoffMaxDuration: 2592000s
                 maxRetryCount: 5
               taskInfo:
-                name: Another round?
+                name: Check the networks
             compare-members:
               cachingOptions:
                 enableCache: true
               componentRef:
                 name: comp-compare-members
               dependentTasks:
+              - check-networks
               - for-loop-2
               - for-loop-3
-              - plan
               inputs:
                 artifacts:
                   other_votes:
@@ -170,12 +332,16 @@ spec:
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
+                  ensemble:
                     taskOutputParameter:
-                      outputParameterKey: compare
-                      producerTask: plan
+                      outputParameterKey: ensemble
+                      producerTask: check-networks
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
+                  setup:
+                    componentInputParameter: pipelinechannel--ingest-setup
+                  truth:
+                    componentInputParameter: pipelinechannel--ingest-truth
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -183,117 +349,84 @@ spec:
                 maxRetryCount: 5
               taskInfo:
                 name: Compare the members
-            condition-branches-4:
+            distil:
+              cachingOptions:
+                enableCache: true
               componentRef:
-                name: comp-condition-branches-4
+                name: comp-distil
               dependentTasks:
-              - another-round
-              - compare-members
+              - check-networks
               - fuse
               - gather
-              - plan
-              - relabel
-              - score-champion
-              - train-grader
+              - grade
+              - ship-grader
               inputs:
                 artifacts:
-                  pipelinechannel--compare-members-members:
+                  grades:
                     taskOutputArtifact:
-                      outputArtifactKey: members
-                      producerTask: compare-members
-                  pipelinechannel--fuse-areas:
-                    taskOutputArtifact:
-                      outputArtifactKey: areas
-                      producerTask: fuse
-                  pipelinechannel--fuse-masks:
+                      outputArtifactKey: grades
+                      producerTask: grade
+                  masks:
                     taskOutputArtifact:
                       outputArtifactKey: masks
                       producerTask: fuse
-                  pipelinechannel--gather-segmenters:
+                  segmenters:
                     taskOutputArtifact:
                       outputArtifactKey: segmenters
                       producerTask: gather
-                  pipelinechannel--ingest-ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  pipelinechannel--plan-planned:
-                    taskOutputArtifact:
-                      outputArtifactKey: planned
-                      producerTask: plan
-                  pipelinechannel--relabel-labels:
-                    taskOutputArtifact:
-                      outputArtifactKey: labels
-                      producerTask: relabel
-                  pipelinechannel--relabel-review:
-                    taskOutputArtifact:
-                      outputArtifactKey: review
-                      producerTask: relabel
-                  pipelinechannel--score-champion-outcomes:
-                    taskOutputArtifact:
-                      outputArtifactKey: outcomes
-                      producerTask: score-champion
-                  pipelinechannel--train-grader-grader:
-                    taskOutputArtifact:
-                      outputArtifactKey: grader
-                      producerTask: train-grader
                 parameters:
-                  pipelinechannel--another-round-Output:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-student_training_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  distillation_set:
+                    componentInputParameter: pipelinechannel--ingest-distillation_set
+                  environment:
+                    componentInputParameter: pipelinechannel--ingest-environment
+                  graded:
+                    componentInputParameter: pipelinechannel--ingest-graded
+                  grader:
                     taskOutputParameter:
                       outputParameterKey: Output
-                      producerTask: another-round
+                      producerTask: ship-grader
+                  masked:
+                    componentInputParameter: pipelinechannel--ingest-masked
+                  pipelinechannel--check-networks-student_training_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: student_training_gpus
+                      producerTask: check-networks
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-Output:
-                    componentInputParameter: pipelinechannel--ingest-Output
-                  pipelinechannel--node_selector:
-                    componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--plan-distil:
+                  pretrained:
                     taskOutputParameter:
-                      outputParameterKey: distil
-                      producerTask: plan
-                  pipelinechannel--plan-grade:
+                      outputParameterKey: student_weights
+                      producerTask: check-networks
+                  settings:
                     taskOutputParameter:
-                      outputParameterKey: grade
-                      producerTask: plan
-                  pipelinechannel--plan-inference_gpus:
-                    taskOutputParameter:
-                      outputParameterKey: inference_gpus
-                      producerTask: plan
-                  pipelinechannel--plan-relabel:
-                    taskOutputParameter:
-                      outputParameterKey: relabel
-                      producerTask: plan
-                  pipelinechannel--plan-retrain:
-                    taskOutputParameter:
-                      outputParameterKey: retrain
-                      producerTask: plan
-                  pipelinechannel--plan-rounds:
-                    taskOutputParameter:
-                      outputParameterKey: rounds
-                      producerTask: plan
-                  pipelinechannel--plan-student_gpus:
-                    taskOutputParameter:
-                      outputParameterKey: student_gpus
-                      producerTask: plan
-                  pipelinechannel--plan-training_gpus:
-                    taskOutputParameter:
-                      outputParameterKey: training_gpus
-                      producerTask: plan
-                  pipelinechannel--store_secret:
-                    componentInputParameter: pipelinechannel--store_secret
-                  pipelinechannel--tolerations:
-                    componentInputParameter: pipelinechannel--tolerations
+                      outputParameterKey: student
+                      producerTask: check-networks
+                  setup:
+                    componentInputParameter: pipelinechannel--ingest-setup
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
               taskInfo:
-                name: condition-branches-4
+                name: Distil the student
             for-loop-2:
               componentRef:
                 name: comp-for-loop-2
               dependentTasks:
+              - check-networks
               - list-members
-              - plan
               - pretrain
               inputs:
                 artifacts:
@@ -302,26 +435,34 @@ spec:
                       outputArtifactKey: encoder
                       producerTask: pretrain
                 parameters:
+                  pipelinechannel--check-networks-vit_inference_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: vit_inference_gpus
+                      producerTask: check-networks
+                  pipelinechannel--check-networks-vit_training_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: vit_training_gpus
+                      producerTask: check-networks
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
                   pipelinechannel--ingest-Output:
                     componentInputParameter: pipelinechannel--ingest-Output
+                  pipelinechannel--ingest-environment:
+                    componentInputParameter: pipelinechannel--ingest-environment
+                  pipelinechannel--ingest-masked:
+                    componentInputParameter: pipelinechannel--ingest-masked
+                  pipelinechannel--ingest-queries:
+                    componentInputParameter: pipelinechannel--ingest-queries
+                  pipelinechannel--ingest-setup:
+                    componentInputParameter: pipelinechannel--ingest-setup
                   pipelinechannel--list-members-Output:
                     taskOutputParameter:
                       outputParameterKey: Output
                       producerTask: list-members
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--plan-inference_gpus:
-                    taskOutputParameter:
-                      outputParameterKey: inference_gpus
-                      producerTask: plan
-                  pipelinechannel--plan-training_gpus:
-                    taskOutputParameter:
-                      outputParameterKey: training_gpus
-                      producerTask: plan
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -336,30 +477,38 @@ spec:
               componentRef:
                 name: comp-for-loop-3
               dependentTasks:
+              - check-networks
               - list-members-2
-              - plan
               inputs:
                 parameters:
+                  pipelinechannel--check-networks-member_inference_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: member_inference_gpus
+                      producerTask: check-networks
+                  pipelinechannel--check-networks-member_training_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: member_training_gpus
+                      producerTask: check-networks
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
                   pipelinechannel--ingest-Output:
                     componentInputParameter: pipelinechannel--ingest-Output
+                  pipelinechannel--ingest-environment:
+                    componentInputParameter: pipelinechannel--ingest-environment
+                  pipelinechannel--ingest-masked:
+                    componentInputParameter: pipelinechannel--ingest-masked
+                  pipelinechannel--ingest-queries:
+                    componentInputParameter: pipelinechannel--ingest-queries
+                  pipelinechannel--ingest-setup:
+                    componentInputParameter: pipelinechannel--ingest-setup
                   pipelinechannel--list-members-2-Output:
                     taskOutputParameter:
                       outputParameterKey: Output
                       producerTask: list-members-2
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--plan-inference_gpus:
-                    taskOutputParameter:
-                      outputParameterKey: inference_gpus
-                      producerTask: plan
-                  pipelinechannel--plan-training_gpus:
-                    taskOutputParameter:
-                      outputParameterKey: training_gpus
-                      producerTask: plan
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -376,9 +525,9 @@ spec:
               componentRef:
                 name: comp-fuse
               dependentTasks:
+              - check-networks
               - for-loop-2
               - for-loop-3
-              - plan
               inputs:
                 artifacts:
                   other_votes:
@@ -393,12 +542,20 @@ spec:
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
+                  ensemble:
                     taskOutputParameter:
-                      outputParameterKey: fuse
-                      producerTask: plan
+                      outputParameterKey: ensemble
+                      producerTask: check-networks
+                  images:
+                    componentInputParameter: pipelinechannel--ingest-queries
+                  inspector:
+                    taskOutputParameter:
+                      outputParameterKey: inspector
+                      producerTask: check-networks
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
+                  setup:
+                    componentInputParameter: pipelinechannel--ingest-setup
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -418,11 +575,11 @@ spec:
                 artifacts:
                   other_members:
                     taskOutputArtifact:
-                      outputArtifactKey: pipelinechannel--train-member-2-member
+                      outputArtifactKey: pipelinechannel--fine-tune-2-member
                       producerTask: for-loop-3
                   vit_members:
                     taskOutputArtifact:
-                      outputArtifactKey: pipelinechannel--train-member-member
+                      outputArtifactKey: pipelinechannel--fine-tune-member
                       producerTask: for-loop-2
                 parameters:
                   base_image:
@@ -437,22 +594,68 @@ spec:
                 maxRetryCount: 5
               taskInfo:
                 name: Gather the members
+            grade:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-grade
+              dependentTasks:
+              - check-networks
+              - ship-grader
+              inputs:
+                parameters:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-grader_inference_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  grader:
+                    taskOutputParameter:
+                      outputParameterKey: Output
+                      producerTask: ship-grader
+                  images:
+                    componentInputParameter: pipelinechannel--ingest-queries
+                  pipelinechannel--check-networks-grader_inference_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: grader_inference_gpus
+                      producerTask: check-networks
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  settings:
+                    taskOutputParameter:
+                      outputParameterKey: grader
+                      producerTask: check-networks
+                  setup:
+                    componentInputParameter: pipelinechannel--ingest-setup
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Grade the images
             list-members:
               cachingOptions:
                 enableCache: true
               componentRef:
                 name: comp-list-members
               dependentTasks:
-              - plan
+              - check-networks
               inputs:
                 parameters:
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  jobs:
+                  members:
                     taskOutputParameter:
                       outputParameterKey: vits
-                      producerTask: plan
+                      producerTask: check-networks
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
               retryPolicy:
@@ -468,16 +671,16 @@ spec:
               componentRef:
                 name: comp-list-members-2
               dependentTasks:
-              - plan
+              - check-networks
               inputs:
                 parameters:
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  jobs:
+                  members:
                     taskOutputParameter:
                       outputParameterKey: others
-                      producerTask: plan
+                      producerTask: check-networks
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
               retryPolicy:
@@ -487,57 +690,46 @@ spec:
                 maxRetryCount: 5
               taskInfo:
                 name: List other members
-            plan:
-              cachingOptions: {}
-              componentRef:
-                name: comp-plan
-              inputs:
-                artifacts:
-                  ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                parameters:
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Check the networks
             pretrain:
               cachingOptions:
                 enableCache: true
               componentRef:
                 name: comp-pretrain
               dependentTasks:
-              - plan
+              - check-networks
               inputs:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-vit_training_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
+                  environment:
+                    componentInputParameter: pipelinechannel--ingest-environment
+                  images:
+                    componentInputParameter: pipelinechannel--ingest-pretraining
+                  pipelinechannel--check-networks-vit_training_gpus:
                     taskOutputParameter:
-                      outputParameterKey: pretrain
-                      producerTask: plan
+                      outputParameterKey: vit_training_gpus
+                      producerTask: check-networks
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-training_gpus:
+                  pretrained:
                     taskOutputParameter:
-                      outputParameterKey: training_gpus
-                      producerTask: plan
+                      outputParameterKey: pretrain_weights
+                      producerTask: check-networks
+                  settings:
+                    taskOutputParameter:
+                      outputParameterKey: pretrain
+                      producerTask: check-networks
+                  setup:
+                    componentInputParameter: pipelinechannel--ingest-setup
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -545,84 +737,105 @@ spec:
                 maxRetryCount: 5
               taskInfo:
                 name: MAE pre-training
-            relabel:
-              cachingOptions:
-                enableCache: true
+            publish:
+              cachingOptions: {}
               componentRef:
-                name: comp-relabel
+                name: comp-publish
               dependentTasks:
+              - check-networks
+              - compare-members
+              - distil
               - fuse
-              - plan
-              - train-grader
+              - gather
+              - grade
+              - score-champion
+              - ship-grader
               inputs:
                 artifacts:
-                  areas:
+                  champion:
                     taskOutputArtifact:
-                      outputArtifactKey: areas
+                      outputArtifactKey: outcomes
+                      producerTask: score-champion
+                  comparison:
+                    taskOutputArtifact:
+                      outputArtifactKey: comparison
+                      producerTask: compare-members
+                  grades:
+                    taskOutputArtifact:
+                      outputArtifactKey: grades
+                      producerTask: grade
+                  ingested:
+                    componentInputArtifact: pipelinechannel--ingest-ingested
+                  masks:
+                    taskOutputArtifact:
+                      outputArtifactKey: masks
                       producerTask: fuse
-                  grader:
+                  pretrained:
                     taskOutputArtifact:
-                      outputArtifactKey: grader
-                      producerTask: train-grader
+                      outputArtifactKey: pretrained
+                      producerTask: check-networks
+                  segmenters:
+                    taskOutputArtifact:
+                      outputArtifactKey: segmenters
+                      producerTask: gather
+                  student:
+                    taskOutputArtifact:
+                      outputArtifactKey: student
+                      producerTask: distil
                 parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
+                  grader:
                     taskOutputParameter:
-                      outputParameterKey: relabel
-                      producerTask: plan
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
+                      outputParameterKey: Output
+                      producerTask: ship-grader
+                  out:
+                    componentInputParameter: pipelinechannel--out
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-inference_gpus:
-                    taskOutputParameter:
-                      outputParameterKey: inference_gpus
-                      producerTask: plan
+                  run_id:
+                    runtimeValue:
+                      constant: '{{$.pipeline_job_uuid}}'
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
                 backoffMaxDuration: 2592000s
                 maxRetryCount: 5
               taskInfo:
-                name: TIM relabelling
+                name: Score and publish
             score-champion:
               cachingOptions:
                 enableCache: true
               componentRef:
                 name: comp-score-champion
               dependentTasks:
-              - plan
+              - check-networks
               inputs:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-champion_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-champion_inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  champion_job:
+                  contest:
+                    componentInputParameter: pipelinechannel--ingest-contest
+                  model:
+                    componentInputParameter: pipelinechannel--ingest-champion
+                  pipelinechannel--check-networks-champion_inference_gpus:
                     taskOutputParameter:
-                      outputParameterKey: champion
-                      producerTask: plan
+                      outputParameterKey: champion_inference_gpus
+                      producerTask: check-networks
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-champion_gpus:
-                    taskOutputParameter:
-                      outputParameterKey: champion_gpus
-                      producerTask: plan
+                  setup:
+                    componentInputParameter: pipelinechannel--ingest-setup
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -630,36 +843,133 @@ spec:
                 maxRetryCount: 5
               taskInfo:
                 name: Score the champion
+            ship-grader:
+              cachingOptions: {}
+              componentRef:
+                name: comp-ship-grader
+              dependentTasks:
+              - tim-loop
+              inputs:
+                parameters:
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  environment:
+                    componentInputParameter: pipelinechannel--ingest-environment
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  run_id:
+                    runtimeValue:
+                      constant: '{{$.pipeline_job_uuid}}'
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Ship the grader
+            tim-loop:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-tim-loop
+              dependentTasks:
+              - check-networks
+              - fuse
+              - train-grader
+              inputs:
+                artifacts:
+                  areas:
+                    taskOutputArtifact:
+                      outputArtifactKey: areas
+                      producerTask: fuse
+                  first_grader:
+                    taskOutputArtifact:
+                      outputArtifactKey: grader
+                      producerTask: train-grader
+                parameters:
+                  environment:
+                    componentInputParameter: pipelinechannel--ingest-environment
+                  gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  graded:
+                    componentInputParameter: pipelinechannel--ingest-graded
+                  image:
+                    componentInputParameter: pipelinechannel--image
+                  inference_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: tim_inference_gpus
+                      producerTask: check-networks
+                  network:
+                    taskOutputParameter:
+                      outputParameterKey: grader
+                      producerTask: check-networks
+                  node_selector:
+                    componentInputParameter: pipelinechannel--node_selector
+                  pool:
+                    componentInputParameter: pipelinechannel--ingest-pool
+                  rounds:
+                    taskOutputParameter:
+                      outputParameterKey: rounds
+                      producerTask: check-networks
+                  settings:
+                    taskOutputParameter:
+                      outputParameterKey: tim
+                      producerTask: check-networks
+                  setup:
+                    componentInputParameter: pipelinechannel--ingest-setup
+                  store_secret:
+                    componentInputParameter: pipelinechannel--store_secret
+                  tolerations:
+                    componentInputParameter: pipelinechannel--tolerations
+                  training_gpus:
+                    taskOutputParameter:
+                      outputParameterKey: grader_training_gpus
+                      producerTask: check-networks
+                  validation:
+                    componentInputParameter: pipelinechannel--ingest-validation
+              taskInfo:
+                name: TIM loop
             train-grader:
               cachingOptions:
                 enableCache: true
               componentRef:
                 name: comp-train-grader
               dependentTasks:
-              - plan
+              - check-networks
               inputs:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-grader_training_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
+                  environment:
+                    componentInputParameter: pipelinechannel--ingest-environment
+                  graded:
+                    componentInputParameter: pipelinechannel--ingest-graded
+                  pipelinechannel--check-networks-grader_training_gpus:
                     taskOutputParameter:
-                      outputParameterKey: grader
-                      producerTask: plan
+                      outputParameterKey: grader_training_gpus
+                      producerTask: check-networks
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-training_gpus:
+                  pretrained:
                     taskOutputParameter:
-                      outputParameterKey: training_gpus
-                      producerTask: plan
+                      outputParameterKey: grader_weights
+                      producerTask: check-networks
+                  settings:
+                    taskOutputParameter:
+                      outputParameterKey: grader
+                      producerTask: check-networks
+                  setup:
+                    componentInputParameter: pipelinechannel--ingest-setup
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -680,6 +990,30 @@ spec:
               parameterType: STRING
             pipelinechannel--ingest-Output:
               parameterType: BOOLEAN
+            pipelinechannel--ingest-champion:
+              parameterType: STRING
+            pipelinechannel--ingest-contest:
+              parameterType: STRING
+            pipelinechannel--ingest-distillation_set:
+              parameterType: STRING
+            pipelinechannel--ingest-environment:
+              parameterType: STRUCT
+            pipelinechannel--ingest-graded:
+              parameterType: STRING
+            pipelinechannel--ingest-masked:
+              parameterType: STRING
+            pipelinechannel--ingest-pool:
+              parameterType: STRING
+            pipelinechannel--ingest-pretraining:
+              parameterType: STRING
+            pipelinechannel--ingest-queries:
+              parameterType: STRING
+            pipelinechannel--ingest-setup:
+              parameterType: STRUCT
+            pipelinechannel--ingest-truth:
+              parameterType: STRING
+            pipelinechannel--ingest-validation:
+              parameterType: STRING
             pipelinechannel--node_selector:
               parameterType: STRUCT
             pipelinechannel--out:
@@ -688,225 +1022,34 @@ spec:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-10:
+      comp-condition-1-2:
         dag:
           tasks:
-            distil-2:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-distil-2
-              dependentTasks:
-              - grade-2
-              inputs:
-                artifacts:
-                  grades:
-                    taskOutputArtifact:
-                      outputArtifactKey: grades
-                      producerTask: grade-2
-                  masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  review:
-                    componentInputArtifact: pipelinechannel--relabel-5-review
-                  segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  student_job:
-                    componentInputParameter: pipelinechannel--plan-distil
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Distil the student
-            grade-2:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-grade-2
-              inputs:
-                artifacts:
-                  review:
-                    componentInputArtifact: pipelinechannel--relabel-5-review
-                parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Grade the images
-            publish-2:
+            another-round-2:
               cachingOptions: {}
               componentRef:
-                name: comp-publish-2
+                name: comp-another-round-2
               dependentTasks:
-              - distil-2
-              - grade-2
+              - relabel-2
               inputs:
                 artifacts:
-                  champion:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                  grades:
-                    taskOutputArtifact:
-                      outputArtifactKey: grades
-                      producerTask: grade-2
-                  ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
                   review:
-                    componentInputArtifact: pipelinechannel--relabel-5-review
-                  segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  student:
                     taskOutputArtifact:
-                      outputArtifactKey: student
-                      producerTask: distil-2
+                      outputArtifactKey: review
+                      producerTask: relabel-2
                 parameters:
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  run_id:
-                    runtimeValue:
-                      constant: '{{$.pipeline_job_uuid}}'
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Score and publish
-        inputDefinitions:
-          artifacts:
-            pipelinechannel--compare-members-members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--gather-segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--ingest-ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--plan-planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-5-review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--score-champion-outcomes:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-          parameters:
-            pipelinechannel--another-round-2-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-3-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-4-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-5-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--gpu_type:
-              parameterType: STRING
-            pipelinechannel--image:
-              parameterType: STRING
-            pipelinechannel--ingest-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--node_selector:
-              parameterType: STRUCT
-            pipelinechannel--out:
-              parameterType: STRING
-            pipelinechannel--plan-distil:
-              parameterType: STRING
-            pipelinechannel--plan-grade:
-              parameterType: STRING
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-student_gpus:
-              parameterType: STRING
-            pipelinechannel--store_secret:
-              parameterType: STRING
-            pipelinechannel--tolerations:
-              parameterType: LIST
-      comp-condition-11:
-        dag:
-          tasks:
-            another-round-5:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-another-round-5
-              dependentTasks:
-              - relabel-5
-              inputs:
-                parameters:
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  finished:
-                    runtimeValue:
-                      constant: 4.0
+                  environment:
+                    componentInputParameter: pipelinechannel--environment
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
                   rounds:
-                    componentInputParameter: pipelinechannel--plan-rounds
-                  settled:
-                    taskOutputParameter:
-                      outputParameterKey: Output
-                      producerTask: relabel-5
+                    componentInputParameter: pipelinechannel--rounds
+                  run_id:
+                    runtimeValue:
+                      constant: '{{$.pipeline_job_uuid}}'
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -914,923 +1057,252 @@ spec:
                 maxRetryCount: 5
               taskInfo:
                 name: Another round?
-            condition-branches-8:
+            condition-2:
               componentRef:
-                name: comp-condition-branches-8
+                name: comp-condition-2
               dependentTasks:
-              - another-round-5
-              - relabel-5
-              - retrain-grader-4
+              - another-round-2
+              - relabel-2
+              - retrain-grader
               inputs:
                 artifacts:
-                  pipelinechannel--compare-members-members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  pipelinechannel--fuse-areas:
-                    componentInputArtifact: pipelinechannel--fuse-areas
-                  pipelinechannel--fuse-masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  pipelinechannel--gather-segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  pipelinechannel--ingest-ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  pipelinechannel--plan-planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  pipelinechannel--relabel-5-labels:
+                  pipelinechannel--areas:
+                    componentInputArtifact: pipelinechannel--areas
+                  pipelinechannel--relabel-2-labels:
                     taskOutputArtifact:
                       outputArtifactKey: labels
-                      producerTask: relabel-5
-                  pipelinechannel--relabel-5-review:
+                      producerTask: relabel-2
+                  pipelinechannel--relabel-2-review:
                     taskOutputArtifact:
                       outputArtifactKey: review
-                      producerTask: relabel-5
-                  pipelinechannel--retrain-grader-4-grader:
+                      producerTask: relabel-2
+                  pipelinechannel--retrain-grader-grader:
                     taskOutputArtifact:
                       outputArtifactKey: grader
-                      producerTask: retrain-grader-4
-                  pipelinechannel--score-champion-outcomes:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
+                      producerTask: retrain-grader
                 parameters:
                   pipelinechannel--another-round-2-Output:
-                    componentInputParameter: pipelinechannel--another-round-2-Output
-                  pipelinechannel--another-round-3-Output:
-                    componentInputParameter: pipelinechannel--another-round-3-Output
-                  pipelinechannel--another-round-4-Output:
-                    componentInputParameter: pipelinechannel--another-round-4-Output
-                  pipelinechannel--another-round-5-Output:
                     taskOutputParameter:
                       outputParameterKey: Output
-                      producerTask: another-round-5
+                      producerTask: another-round-2
                   pipelinechannel--another-round-Output:
                     componentInputParameter: pipelinechannel--another-round-Output
+                  pipelinechannel--environment:
+                    componentInputParameter: pipelinechannel--environment
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--graded:
+                    componentInputParameter: pipelinechannel--graded
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-Output:
-                    componentInputParameter: pipelinechannel--ingest-Output
+                  pipelinechannel--inference_gpus:
+                    componentInputParameter: pipelinechannel--inference_gpus
+                  pipelinechannel--network:
+                    componentInputParameter: pipelinechannel--network
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--plan-distil:
-                    componentInputParameter: pipelinechannel--plan-distil
-                  pipelinechannel--plan-grade:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-                  pipelinechannel--plan-relabel:
-                    componentInputParameter: pipelinechannel--plan-relabel
-                  pipelinechannel--plan-retrain:
-                    componentInputParameter: pipelinechannel--plan-retrain
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  pipelinechannel--plan-training_gpus:
-                    componentInputParameter: pipelinechannel--plan-training_gpus
+                  pipelinechannel--pool:
+                    componentInputParameter: pipelinechannel--pool
+                  pipelinechannel--rounds:
+                    componentInputParameter: pipelinechannel--rounds
+                  pipelinechannel--settings:
+                    componentInputParameter: pipelinechannel--settings
+                  pipelinechannel--setup:
+                    componentInputParameter: pipelinechannel--setup
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
                     componentInputParameter: pipelinechannel--tolerations
+                  pipelinechannel--training_gpus:
+                    componentInputParameter: pipelinechannel--training_gpus
+                  pipelinechannel--validation:
+                    componentInputParameter: pipelinechannel--validation
               taskInfo:
-                name: condition-branches-8
-            relabel-5:
+                name: Round 2
+              triggerPolicy:
+                condition: inputs.parameter_values['pipelinechannel--another-round-2-Output']
+                  == true
+            relabel-2:
               cachingOptions:
                 enableCache: true
               componentRef:
-                name: comp-relabel-5
+                name: comp-relabel-2
               dependentTasks:
-              - retrain-grader-4
+              - retrain-grader
               inputs:
                 artifacts:
                   areas:
-                    componentInputArtifact: pipelinechannel--fuse-areas
+                    componentInputArtifact: pipelinechannel--areas
                   grader:
                     taskOutputArtifact:
                       outputArtifactKey: grader
-                      producerTask: retrain-grader-4
+                      producerTask: retrain-grader
                   previous:
-                    componentInputArtifact: pipelinechannel--relabel-4-review
+                    componentInputArtifact: pipelinechannel--relabel-review
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-relabel
+                  network:
+                    componentInputParameter: pipelinechannel--network
+                  number:
+                    runtimeValue:
+                      constant: 1.0
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
+                  pipelinechannel--inference_gpus:
+                    componentInputParameter: pipelinechannel--inference_gpus
+                  pool:
+                    componentInputParameter: pipelinechannel--pool
+                  settings:
+                    componentInputParameter: pipelinechannel--settings
+                  setup:
+                    componentInputParameter: pipelinechannel--setup
+                  validation:
+                    componentInputParameter: pipelinechannel--validation
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
                 backoffMaxDuration: 2592000s
                 maxRetryCount: 5
               taskInfo:
-                name: TIM relabelling after round 4
-            retrain-grader-4:
+                name: TIM relabelling after round 1
+            retrain-grader:
               cachingOptions:
                 enableCache: true
               componentRef:
-                name: comp-retrain-grader-4
+                name: comp-retrain-grader
               inputs:
                 artifacts:
                   labels:
-                    componentInputArtifact: pipelinechannel--relabel-4-labels
+                    componentInputArtifact: pipelinechannel--relabel-labels
                   previous:
-                    componentInputArtifact: pipelinechannel--retrain-grader-3-grader
+                    componentInputArtifact: pipelinechannel--first_grader
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-retrain
+                  environment:
+                    componentInputParameter: pipelinechannel--environment
+                  graded:
+                    componentInputParameter: pipelinechannel--graded
+                  network:
+                    componentInputParameter: pipelinechannel--network
                   number:
                     runtimeValue:
-                      constant: 4.0
+                      constant: 1.0
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-training_gpus:
-                    componentInputParameter: pipelinechannel--plan-training_gpus
+                  pipelinechannel--training_gpus:
+                    componentInputParameter: pipelinechannel--training_gpus
+                  pool:
+                    componentInputParameter: pipelinechannel--pool
+                  settings:
+                    componentInputParameter: pipelinechannel--settings
+                  setup:
+                    componentInputParameter: pipelinechannel--setup
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
                 backoffMaxDuration: 2592000s
                 maxRetryCount: 5
               taskInfo:
-                name: Retrain the grader, round 4
+                name: Retrain the grader, round 1
         inputDefinitions:
           artifacts:
-            pipelinechannel--compare-members-members:
+            pipelinechannel--areas:
               artifactType:
                 schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
-            pipelinechannel--fuse-areas:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--gather-segmenters:
+            pipelinechannel--first_grader:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
-            pipelinechannel--ingest-ingested:
+            pipelinechannel--relabel-labels:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
-            pipelinechannel--plan-planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-4-labels:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-4-review:
+            pipelinechannel--relabel-review:
               artifactType:
                 schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--retrain-grader-3-grader:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--score-champion-outcomes:
-              artifactType:
-                schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
           parameters:
-            pipelinechannel--another-round-2-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-3-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-4-Output:
-              parameterType: BOOLEAN
             pipelinechannel--another-round-Output:
               parameterType: BOOLEAN
+            pipelinechannel--environment:
+              parameterType: STRUCT
             pipelinechannel--gpu_type:
+              parameterType: STRING
+            pipelinechannel--graded:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-Output:
-              parameterType: BOOLEAN
+            pipelinechannel--inference_gpus:
+              parameterType: STRING
+            pipelinechannel--network:
+              parameterType: STRUCT
             pipelinechannel--node_selector:
               parameterType: STRUCT
-            pipelinechannel--out:
+            pipelinechannel--pool:
               parameterType: STRING
-            pipelinechannel--plan-distil:
-              parameterType: STRING
-            pipelinechannel--plan-grade:
-              parameterType: STRING
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-relabel:
-              parameterType: STRING
-            pipelinechannel--plan-retrain:
-              parameterType: STRING
-            pipelinechannel--plan-rounds:
+            pipelinechannel--rounds:
               parameterType: NUMBER_INTEGER
-            pipelinechannel--plan-student_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-training_gpus:
-              parameterType: STRING
-            pipelinechannel--store_secret:
-              parameterType: STRING
-            pipelinechannel--tolerations:
-              parameterType: LIST
-      comp-condition-12:
-        dag:
-          tasks:
-            distil-3:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-distil-3
-              dependentTasks:
-              - grade-3
-              inputs:
-                artifacts:
-                  grades:
-                    taskOutputArtifact:
-                      outputArtifactKey: grades
-                      producerTask: grade-3
-                  masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  review:
-                    componentInputArtifact: pipelinechannel--relabel-4-review
-                  segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  student_job:
-                    componentInputParameter: pipelinechannel--plan-distil
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Distil the student
-            grade-3:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-grade-3
-              inputs:
-                artifacts:
-                  review:
-                    componentInputArtifact: pipelinechannel--relabel-4-review
-                parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Grade the images
-            publish-3:
-              cachingOptions: {}
-              componentRef:
-                name: comp-publish-3
-              dependentTasks:
-              - distil-3
-              - grade-3
-              inputs:
-                artifacts:
-                  champion:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                  grades:
-                    taskOutputArtifact:
-                      outputArtifactKey: grades
-                      producerTask: grade-3
-                  ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  review:
-                    componentInputArtifact: pipelinechannel--relabel-4-review
-                  segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  student:
-                    taskOutputArtifact:
-                      outputArtifactKey: student
-                      producerTask: distil-3
-                parameters:
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  run_id:
-                    runtimeValue:
-                      constant: '{{$.pipeline_job_uuid}}'
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Score and publish
-        inputDefinitions:
-          artifacts:
-            pipelinechannel--compare-members-members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--gather-segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--ingest-ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--plan-planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-4-review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--score-champion-outcomes:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-          parameters:
-            pipelinechannel--another-round-2-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-3-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-4-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--gpu_type:
-              parameterType: STRING
-            pipelinechannel--image:
-              parameterType: STRING
-            pipelinechannel--ingest-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--node_selector:
+            pipelinechannel--settings:
               parameterType: STRUCT
-            pipelinechannel--out:
-              parameterType: STRING
-            pipelinechannel--plan-distil:
-              parameterType: STRING
-            pipelinechannel--plan-grade:
-              parameterType: STRING
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-student_gpus:
-              parameterType: STRING
-            pipelinechannel--store_secret:
-              parameterType: STRING
-            pipelinechannel--tolerations:
-              parameterType: LIST
-      comp-condition-13:
-        dag:
-          tasks:
-            another-round-4:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-another-round-4
-              dependentTasks:
-              - relabel-4
-              inputs:
-                parameters:
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  finished:
-                    runtimeValue:
-                      constant: 3.0
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  rounds:
-                    componentInputParameter: pipelinechannel--plan-rounds
-                  settled:
-                    taskOutputParameter:
-                      outputParameterKey: Output
-                      producerTask: relabel-4
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Another round?
-            condition-branches-7:
-              componentRef:
-                name: comp-condition-branches-7
-              dependentTasks:
-              - another-round-4
-              - relabel-4
-              - retrain-grader-3
-              inputs:
-                artifacts:
-                  pipelinechannel--compare-members-members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  pipelinechannel--fuse-areas:
-                    componentInputArtifact: pipelinechannel--fuse-areas
-                  pipelinechannel--fuse-masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  pipelinechannel--gather-segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  pipelinechannel--ingest-ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  pipelinechannel--plan-planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  pipelinechannel--relabel-4-labels:
-                    taskOutputArtifact:
-                      outputArtifactKey: labels
-                      producerTask: relabel-4
-                  pipelinechannel--relabel-4-review:
-                    taskOutputArtifact:
-                      outputArtifactKey: review
-                      producerTask: relabel-4
-                  pipelinechannel--retrain-grader-3-grader:
-                    taskOutputArtifact:
-                      outputArtifactKey: grader
-                      producerTask: retrain-grader-3
-                  pipelinechannel--score-champion-outcomes:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                parameters:
-                  pipelinechannel--another-round-2-Output:
-                    componentInputParameter: pipelinechannel--another-round-2-Output
-                  pipelinechannel--another-round-3-Output:
-                    componentInputParameter: pipelinechannel--another-round-3-Output
-                  pipelinechannel--another-round-4-Output:
-                    taskOutputParameter:
-                      outputParameterKey: Output
-                      producerTask: another-round-4
-                  pipelinechannel--another-round-Output:
-                    componentInputParameter: pipelinechannel--another-round-Output
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-Output:
-                    componentInputParameter: pipelinechannel--ingest-Output
-                  pipelinechannel--node_selector:
-                    componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--plan-distil:
-                    componentInputParameter: pipelinechannel--plan-distil
-                  pipelinechannel--plan-grade:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-                  pipelinechannel--plan-relabel:
-                    componentInputParameter: pipelinechannel--plan-relabel
-                  pipelinechannel--plan-retrain:
-                    componentInputParameter: pipelinechannel--plan-retrain
-                  pipelinechannel--plan-rounds:
-                    componentInputParameter: pipelinechannel--plan-rounds
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  pipelinechannel--plan-training_gpus:
-                    componentInputParameter: pipelinechannel--plan-training_gpus
-                  pipelinechannel--store_secret:
-                    componentInputParameter: pipelinechannel--store_secret
-                  pipelinechannel--tolerations:
-                    componentInputParameter: pipelinechannel--tolerations
-              taskInfo:
-                name: condition-branches-7
-            relabel-4:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-relabel-4
-              dependentTasks:
-              - retrain-grader-3
-              inputs:
-                artifacts:
-                  areas:
-                    componentInputArtifact: pipelinechannel--fuse-areas
-                  grader:
-                    taskOutputArtifact:
-                      outputArtifactKey: grader
-                      producerTask: retrain-grader-3
-                  previous:
-                    componentInputArtifact: pipelinechannel--relabel-3-review
-                parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-relabel
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: TIM relabelling after round 3
-            retrain-grader-3:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-retrain-grader-3
-              inputs:
-                artifacts:
-                  labels:
-                    componentInputArtifact: pipelinechannel--relabel-3-labels
-                  previous:
-                    componentInputArtifact: pipelinechannel--retrain-grader-2-grader
-                parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-retrain
-                  number:
-                    runtimeValue:
-                      constant: 3.0
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-training_gpus:
-                    componentInputParameter: pipelinechannel--plan-training_gpus
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Retrain the grader, round 3
-        inputDefinitions:
-          artifacts:
-            pipelinechannel--compare-members-members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-areas:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--gather-segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--ingest-ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--plan-planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-3-labels:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-3-review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--retrain-grader-2-grader:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--score-champion-outcomes:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-          parameters:
-            pipelinechannel--another-round-2-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-3-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--gpu_type:
-              parameterType: STRING
-            pipelinechannel--image:
-              parameterType: STRING
-            pipelinechannel--ingest-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--node_selector:
+            pipelinechannel--setup:
               parameterType: STRUCT
-            pipelinechannel--out:
-              parameterType: STRING
-            pipelinechannel--plan-distil:
-              parameterType: STRING
-            pipelinechannel--plan-grade:
-              parameterType: STRING
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-relabel:
-              parameterType: STRING
-            pipelinechannel--plan-retrain:
-              parameterType: STRING
-            pipelinechannel--plan-rounds:
-              parameterType: NUMBER_INTEGER
-            pipelinechannel--plan-student_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-training_gpus:
-              parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-14:
-        dag:
-          tasks:
-            distil-4:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-distil-4
-              dependentTasks:
-              - grade-4
-              inputs:
-                artifacts:
-                  grades:
-                    taskOutputArtifact:
-                      outputArtifactKey: grades
-                      producerTask: grade-4
-                  masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  review:
-                    componentInputArtifact: pipelinechannel--relabel-3-review
-                  segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  student_job:
-                    componentInputParameter: pipelinechannel--plan-distil
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Distil the student
-            grade-4:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-grade-4
-              inputs:
-                artifacts:
-                  review:
-                    componentInputArtifact: pipelinechannel--relabel-3-review
-                parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Grade the images
-            publish-4:
-              cachingOptions: {}
-              componentRef:
-                name: comp-publish-4
-              dependentTasks:
-              - distil-4
-              - grade-4
-              inputs:
-                artifacts:
-                  champion:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                  grades:
-                    taskOutputArtifact:
-                      outputArtifactKey: grades
-                      producerTask: grade-4
-                  ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  review:
-                    componentInputArtifact: pipelinechannel--relabel-3-review
-                  segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  student:
-                    taskOutputArtifact:
-                      outputArtifactKey: student
-                      producerTask: distil-4
-                parameters:
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  run_id:
-                    runtimeValue:
-                      constant: '{{$.pipeline_job_uuid}}'
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Score and publish
-        inputDefinitions:
-          artifacts:
-            pipelinechannel--compare-members-members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--gather-segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--ingest-ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--plan-planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-3-review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--score-champion-outcomes:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-          parameters:
-            pipelinechannel--another-round-2-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-3-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--gpu_type:
+            pipelinechannel--training_gpus:
               parameterType: STRING
-            pipelinechannel--image:
+            pipelinechannel--validation:
               parameterType: STRING
-            pipelinechannel--ingest-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--node_selector:
-              parameterType: STRUCT
-            pipelinechannel--out:
-              parameterType: STRING
-            pipelinechannel--plan-distil:
-              parameterType: STRING
-            pipelinechannel--plan-grade:
-              parameterType: STRING
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-student_gpus:
-              parameterType: STRING
-            pipelinechannel--store_secret:
-              parameterType: STRING
-            pipelinechannel--tolerations:
-              parameterType: LIST
-      comp-condition-15:
+      comp-condition-2:
         dag:
           tasks:
             another-round-3:
-              cachingOptions:
-                enableCache: true
+              cachingOptions: {}
               componentRef:
                 name: comp-another-round-3
               dependentTasks:
               - relabel-3
               inputs:
+                artifacts:
+                  review:
+                    taskOutputArtifact:
+                      outputArtifactKey: review
+                      producerTask: relabel-3
                 parameters:
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  finished:
-                    runtimeValue:
-                      constant: 2.0
+                  environment:
+                    componentInputParameter: pipelinechannel--environment
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
                   rounds:
-                    componentInputParameter: pipelinechannel--plan-rounds
-                  settled:
-                    taskOutputParameter:
-                      outputParameterKey: Output
-                      producerTask: relabel-3
+                    componentInputParameter: pipelinechannel--rounds
+                  run_id:
+                    runtimeValue:
+                      constant: '{{$.pipeline_job_uuid}}'
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -1838,27 +1310,17 @@ spec:
                 maxRetryCount: 5
               taskInfo:
                 name: Another round?
-            condition-branches-6:
+            condition-3:
               componentRef:
-                name: comp-condition-branches-6
+                name: comp-condition-3
               dependentTasks:
               - another-round-3
               - relabel-3
               - retrain-grader-2
               inputs:
                 artifacts:
-                  pipelinechannel--compare-members-members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  pipelinechannel--fuse-areas:
-                    componentInputArtifact: pipelinechannel--fuse-areas
-                  pipelinechannel--fuse-masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  pipelinechannel--gather-segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  pipelinechannel--ingest-ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  pipelinechannel--plan-planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
+                  pipelinechannel--areas:
+                    componentInputArtifact: pipelinechannel--areas
                   pipelinechannel--relabel-3-labels:
                     taskOutputArtifact:
                       outputArtifactKey: labels
@@ -1871,8 +1333,6 @@ spec:
                     taskOutputArtifact:
                       outputArtifactKey: grader
                       producerTask: retrain-grader-2
-                  pipelinechannel--score-champion-outcomes:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
                 parameters:
                   pipelinechannel--another-round-2-Output:
                     componentInputParameter: pipelinechannel--another-round-2-Output
@@ -1882,38 +1342,41 @@ spec:
                       producerTask: another-round-3
                   pipelinechannel--another-round-Output:
                     componentInputParameter: pipelinechannel--another-round-Output
+                  pipelinechannel--environment:
+                    componentInputParameter: pipelinechannel--environment
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--graded:
+                    componentInputParameter: pipelinechannel--graded
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-Output:
-                    componentInputParameter: pipelinechannel--ingest-Output
+                  pipelinechannel--inference_gpus:
+                    componentInputParameter: pipelinechannel--inference_gpus
+                  pipelinechannel--network:
+                    componentInputParameter: pipelinechannel--network
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--plan-distil:
-                    componentInputParameter: pipelinechannel--plan-distil
-                  pipelinechannel--plan-grade:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-                  pipelinechannel--plan-relabel:
-                    componentInputParameter: pipelinechannel--plan-relabel
-                  pipelinechannel--plan-retrain:
-                    componentInputParameter: pipelinechannel--plan-retrain
-                  pipelinechannel--plan-rounds:
-                    componentInputParameter: pipelinechannel--plan-rounds
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  pipelinechannel--plan-training_gpus:
-                    componentInputParameter: pipelinechannel--plan-training_gpus
+                  pipelinechannel--pool:
+                    componentInputParameter: pipelinechannel--pool
+                  pipelinechannel--rounds:
+                    componentInputParameter: pipelinechannel--rounds
+                  pipelinechannel--settings:
+                    componentInputParameter: pipelinechannel--settings
+                  pipelinechannel--setup:
+                    componentInputParameter: pipelinechannel--setup
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
                     componentInputParameter: pipelinechannel--tolerations
+                  pipelinechannel--training_gpus:
+                    componentInputParameter: pipelinechannel--training_gpus
+                  pipelinechannel--validation:
+                    componentInputParameter: pipelinechannel--validation
               taskInfo:
-                name: condition-branches-6
+                name: Round 3
+              triggerPolicy:
+                condition: inputs.parameter_values['pipelinechannel--another-round-3-Output']
+                  == true
             relabel-3:
               cachingOptions:
                 enableCache: true
@@ -1924,7 +1387,7 @@ spec:
               inputs:
                 artifacts:
                   areas:
-                    componentInputArtifact: pipelinechannel--fuse-areas
+                    componentInputArtifact: pipelinechannel--areas
                   grader:
                     taskOutputArtifact:
                       outputArtifactKey: grader
@@ -1934,21 +1397,32 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-relabel
+                  network:
+                    componentInputParameter: pipelinechannel--network
+                  number:
+                    runtimeValue:
+                      constant: 2.0
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
+                  pipelinechannel--inference_gpus:
+                    componentInputParameter: pipelinechannel--inference_gpus
+                  pool:
+                    componentInputParameter: pipelinechannel--pool
+                  settings:
+                    componentInputParameter: pipelinechannel--settings
+                  setup:
+                    componentInputParameter: pipelinechannel--setup
+                  validation:
+                    componentInputParameter: pipelinechannel--validation
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -1970,15 +1444,19 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-retrain
+                  environment:
+                    componentInputParameter: pipelinechannel--environment
+                  graded:
+                    componentInputParameter: pipelinechannel--graded
+                  network:
+                    componentInputParameter: pipelinechannel--network
                   number:
                     runtimeValue:
                       constant: 2.0
@@ -1986,8 +1464,14 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-training_gpus:
-                    componentInputParameter: pipelinechannel--plan-training_gpus
+                  pipelinechannel--training_gpus:
+                    componentInputParameter: pipelinechannel--training_gpus
+                  pool:
+                    componentInputParameter: pipelinechannel--pool
+                  settings:
+                    componentInputParameter: pipelinechannel--settings
+                  setup:
+                    componentInputParameter: pipelinechannel--setup
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -1997,27 +1481,7 @@ spec:
                 name: Retrain the grader, round 2
         inputDefinitions:
           artifacts:
-            pipelinechannel--compare-members-members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-areas:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--gather-segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--ingest-ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--plan-planned:
+            pipelinechannel--areas:
               artifactType:
                 schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
@@ -2033,258 +1497,69 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
-            pipelinechannel--score-champion-outcomes:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
           parameters:
             pipelinechannel--another-round-2-Output:
               parameterType: BOOLEAN
             pipelinechannel--another-round-Output:
               parameterType: BOOLEAN
+            pipelinechannel--environment:
+              parameterType: STRUCT
             pipelinechannel--gpu_type:
+              parameterType: STRING
+            pipelinechannel--graded:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-Output:
-              parameterType: BOOLEAN
+            pipelinechannel--inference_gpus:
+              parameterType: STRING
+            pipelinechannel--network:
+              parameterType: STRUCT
             pipelinechannel--node_selector:
               parameterType: STRUCT
-            pipelinechannel--out:
+            pipelinechannel--pool:
               parameterType: STRING
-            pipelinechannel--plan-distil:
-              parameterType: STRING
-            pipelinechannel--plan-grade:
-              parameterType: STRING
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-relabel:
-              parameterType: STRING
-            pipelinechannel--plan-retrain:
-              parameterType: STRING
-            pipelinechannel--plan-rounds:
+            pipelinechannel--rounds:
               parameterType: NUMBER_INTEGER
-            pipelinechannel--plan-student_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-training_gpus:
-              parameterType: STRING
+            pipelinechannel--settings:
+              parameterType: STRUCT
+            pipelinechannel--setup:
+              parameterType: STRUCT
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-16:
+            pipelinechannel--training_gpus:
+              parameterType: STRING
+            pipelinechannel--validation:
+              parameterType: STRING
+      comp-condition-3:
         dag:
           tasks:
-            distil-5:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-distil-5
-              dependentTasks:
-              - grade-5
-              inputs:
-                artifacts:
-                  grades:
-                    taskOutputArtifact:
-                      outputArtifactKey: grades
-                      producerTask: grade-5
-                  masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  review:
-                    componentInputArtifact: pipelinechannel--relabel-2-review
-                  segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  student_job:
-                    componentInputParameter: pipelinechannel--plan-distil
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Distil the student
-            grade-5:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-grade-5
-              inputs:
-                artifacts:
-                  review:
-                    componentInputArtifact: pipelinechannel--relabel-2-review
-                parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Grade the images
-            publish-5:
+            another-round-4:
               cachingOptions: {}
               componentRef:
-                name: comp-publish-5
+                name: comp-another-round-4
               dependentTasks:
-              - distil-5
-              - grade-5
+              - relabel-4
               inputs:
                 artifacts:
-                  champion:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                  grades:
-                    taskOutputArtifact:
-                      outputArtifactKey: grades
-                      producerTask: grade-5
-                  ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
                   review:
-                    componentInputArtifact: pipelinechannel--relabel-2-review
-                  segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  student:
                     taskOutputArtifact:
-                      outputArtifactKey: student
-                      producerTask: distil-5
+                      outputArtifactKey: review
+                      producerTask: relabel-4
                 parameters:
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  run_id:
-                    runtimeValue:
-                      constant: '{{$.pipeline_job_uuid}}'
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Score and publish
-        inputDefinitions:
-          artifacts:
-            pipelinechannel--compare-members-members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--gather-segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--ingest-ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--plan-planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-2-review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--score-champion-outcomes:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-          parameters:
-            pipelinechannel--another-round-2-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--gpu_type:
-              parameterType: STRING
-            pipelinechannel--image:
-              parameterType: STRING
-            pipelinechannel--ingest-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--node_selector:
-              parameterType: STRUCT
-            pipelinechannel--out:
-              parameterType: STRING
-            pipelinechannel--plan-distil:
-              parameterType: STRING
-            pipelinechannel--plan-grade:
-              parameterType: STRING
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-student_gpus:
-              parameterType: STRING
-            pipelinechannel--store_secret:
-              parameterType: STRING
-            pipelinechannel--tolerations:
-              parameterType: LIST
-      comp-condition-17:
-        dag:
-          tasks:
-            another-round-2:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-another-round-2
-              dependentTasks:
-              - relabel-2
-              inputs:
-                parameters:
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  finished:
-                    runtimeValue:
-                      constant: 1.0
+                  environment:
+                    componentInputParameter: pipelinechannel--environment
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
                   rounds:
-                    componentInputParameter: pipelinechannel--plan-rounds
-                  settled:
-                    taskOutputParameter:
-                      outputParameterKey: Output
-                      producerTask: relabel-2
+                    componentInputParameter: pipelinechannel--rounds
+                  run_id:
+                    runtimeValue:
+                      constant: '{{$.pipeline_job_uuid}}'
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -2292,356 +1567,257 @@ spec:
                 maxRetryCount: 5
               taskInfo:
                 name: Another round?
-            condition-branches-5:
+            condition-4:
               componentRef:
-                name: comp-condition-branches-5
+                name: comp-condition-4
               dependentTasks:
-              - another-round-2
-              - relabel-2
-              - retrain-grader
+              - another-round-4
+              - relabel-4
+              - retrain-grader-3
               inputs:
                 artifacts:
-                  pipelinechannel--compare-members-members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  pipelinechannel--fuse-areas:
-                    componentInputArtifact: pipelinechannel--fuse-areas
-                  pipelinechannel--fuse-masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  pipelinechannel--gather-segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  pipelinechannel--ingest-ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  pipelinechannel--plan-planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  pipelinechannel--relabel-2-labels:
+                  pipelinechannel--areas:
+                    componentInputArtifact: pipelinechannel--areas
+                  pipelinechannel--relabel-4-labels:
                     taskOutputArtifact:
                       outputArtifactKey: labels
-                      producerTask: relabel-2
-                  pipelinechannel--relabel-2-review:
+                      producerTask: relabel-4
+                  pipelinechannel--relabel-4-review:
                     taskOutputArtifact:
                       outputArtifactKey: review
-                      producerTask: relabel-2
-                  pipelinechannel--retrain-grader-grader:
+                      producerTask: relabel-4
+                  pipelinechannel--retrain-grader-3-grader:
                     taskOutputArtifact:
                       outputArtifactKey: grader
-                      producerTask: retrain-grader
-                  pipelinechannel--score-champion-outcomes:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
+                      producerTask: retrain-grader-3
                 parameters:
                   pipelinechannel--another-round-2-Output:
+                    componentInputParameter: pipelinechannel--another-round-2-Output
+                  pipelinechannel--another-round-3-Output:
+                    componentInputParameter: pipelinechannel--another-round-3-Output
+                  pipelinechannel--another-round-4-Output:
                     taskOutputParameter:
                       outputParameterKey: Output
-                      producerTask: another-round-2
+                      producerTask: another-round-4
                   pipelinechannel--another-round-Output:
                     componentInputParameter: pipelinechannel--another-round-Output
+                  pipelinechannel--environment:
+                    componentInputParameter: pipelinechannel--environment
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--graded:
+                    componentInputParameter: pipelinechannel--graded
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-Output:
-                    componentInputParameter: pipelinechannel--ingest-Output
+                  pipelinechannel--inference_gpus:
+                    componentInputParameter: pipelinechannel--inference_gpus
+                  pipelinechannel--network:
+                    componentInputParameter: pipelinechannel--network
                   pipelinechannel--node_selector:
                     componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--plan-distil:
-                    componentInputParameter: pipelinechannel--plan-distil
-                  pipelinechannel--plan-grade:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-                  pipelinechannel--plan-relabel:
-                    componentInputParameter: pipelinechannel--plan-relabel
-                  pipelinechannel--plan-retrain:
-                    componentInputParameter: pipelinechannel--plan-retrain
-                  pipelinechannel--plan-rounds:
-                    componentInputParameter: pipelinechannel--plan-rounds
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  pipelinechannel--plan-training_gpus:
-                    componentInputParameter: pipelinechannel--plan-training_gpus
+                  pipelinechannel--pool:
+                    componentInputParameter: pipelinechannel--pool
+                  pipelinechannel--rounds:
+                    componentInputParameter: pipelinechannel--rounds
+                  pipelinechannel--settings:
+                    componentInputParameter: pipelinechannel--settings
+                  pipelinechannel--setup:
+                    componentInputParameter: pipelinechannel--setup
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
                     componentInputParameter: pipelinechannel--tolerations
+                  pipelinechannel--training_gpus:
+                    componentInputParameter: pipelinechannel--training_gpus
+                  pipelinechannel--validation:
+                    componentInputParameter: pipelinechannel--validation
               taskInfo:
-                name: condition-branches-5
-            relabel-2:
+                name: Round 4
+              triggerPolicy:
+                condition: inputs.parameter_values['pipelinechannel--another-round-4-Output']
+                  == true
+            relabel-4:
               cachingOptions:
                 enableCache: true
               componentRef:
-                name: comp-relabel-2
+                name: comp-relabel-4
               dependentTasks:
-              - retrain-grader
+              - retrain-grader-3
               inputs:
                 artifacts:
                   areas:
-                    componentInputArtifact: pipelinechannel--fuse-areas
+                    componentInputArtifact: pipelinechannel--areas
                   grader:
                     taskOutputArtifact:
                       outputArtifactKey: grader
-                      producerTask: retrain-grader
+                      producerTask: retrain-grader-3
                   previous:
-                    componentInputArtifact: pipelinechannel--relabel-review
+                    componentInputArtifact: pipelinechannel--relabel-3-review
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-relabel
+                  network:
+                    componentInputParameter: pipelinechannel--network
+                  number:
+                    runtimeValue:
+                      constant: 3.0
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
+                  pipelinechannel--inference_gpus:
+                    componentInputParameter: pipelinechannel--inference_gpus
+                  pool:
+                    componentInputParameter: pipelinechannel--pool
+                  settings:
+                    componentInputParameter: pipelinechannel--settings
+                  setup:
+                    componentInputParameter: pipelinechannel--setup
+                  validation:
+                    componentInputParameter: pipelinechannel--validation
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
                 backoffMaxDuration: 2592000s
                 maxRetryCount: 5
               taskInfo:
-                name: TIM relabelling after round 1
-            retrain-grader:
+                name: TIM relabelling after round 3
+            retrain-grader-3:
               cachingOptions:
                 enableCache: true
               componentRef:
-                name: comp-retrain-grader
+                name: comp-retrain-grader-3
               inputs:
                 artifacts:
                   labels:
-                    componentInputArtifact: pipelinechannel--relabel-labels
+                    componentInputArtifact: pipelinechannel--relabel-3-labels
                   previous:
-                    componentInputArtifact: pipelinechannel--train-grader-grader
+                    componentInputArtifact: pipelinechannel--retrain-grader-2-grader
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-retrain
+                  environment:
+                    componentInputParameter: pipelinechannel--environment
+                  graded:
+                    componentInputParameter: pipelinechannel--graded
+                  network:
+                    componentInputParameter: pipelinechannel--network
                   number:
                     runtimeValue:
-                      constant: 1.0
+                      constant: 3.0
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-training_gpus:
-                    componentInputParameter: pipelinechannel--plan-training_gpus
+                  pipelinechannel--training_gpus:
+                    componentInputParameter: pipelinechannel--training_gpus
+                  pool:
+                    componentInputParameter: pipelinechannel--pool
+                  settings:
+                    componentInputParameter: pipelinechannel--settings
+                  setup:
+                    componentInputParameter: pipelinechannel--setup
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
                 backoffMaxDuration: 2592000s
                 maxRetryCount: 5
               taskInfo:
-                name: Retrain the grader, round 1
+                name: Retrain the grader, round 3
         inputDefinitions:
           artifacts:
-            pipelinechannel--compare-members-members:
+            pipelinechannel--areas:
               artifactType:
                 schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
-            pipelinechannel--fuse-areas:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-masks:
+            pipelinechannel--relabel-3-labels:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
-            pipelinechannel--gather-segmenters:
+            pipelinechannel--relabel-3-review:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
-            pipelinechannel--ingest-ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--plan-planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-labels:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--score-champion-outcomes:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--train-grader-grader:
+            pipelinechannel--retrain-grader-2-grader:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
           parameters:
+            pipelinechannel--another-round-2-Output:
+              parameterType: BOOLEAN
+            pipelinechannel--another-round-3-Output:
+              parameterType: BOOLEAN
             pipelinechannel--another-round-Output:
               parameterType: BOOLEAN
+            pipelinechannel--environment:
+              parameterType: STRUCT
             pipelinechannel--gpu_type:
+              parameterType: STRING
+            pipelinechannel--graded:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-Output:
-              parameterType: BOOLEAN
+            pipelinechannel--inference_gpus:
+              parameterType: STRING
+            pipelinechannel--network:
+              parameterType: STRUCT
             pipelinechannel--node_selector:
               parameterType: STRUCT
-            pipelinechannel--out:
+            pipelinechannel--pool:
               parameterType: STRING
-            pipelinechannel--plan-distil:
-              parameterType: STRING
-            pipelinechannel--plan-grade:
-              parameterType: STRING
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-relabel:
-              parameterType: STRING
-            pipelinechannel--plan-retrain:
-              parameterType: STRING
-            pipelinechannel--plan-rounds:
+            pipelinechannel--rounds:
               parameterType: NUMBER_INTEGER
-            pipelinechannel--plan-student_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-training_gpus:
-              parameterType: STRING
+            pipelinechannel--settings:
+              parameterType: STRUCT
+            pipelinechannel--setup:
+              parameterType: STRUCT
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-18:
+            pipelinechannel--training_gpus:
+              parameterType: STRING
+            pipelinechannel--validation:
+              parameterType: STRING
+      comp-condition-4:
         dag:
           tasks:
-            distil-6:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-distil-6
-              dependentTasks:
-              - grade-6
-              inputs:
-                artifacts:
-                  grades:
-                    taskOutputArtifact:
-                      outputArtifactKey: grades
-                      producerTask: grade-6
-                  masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  review:
-                    componentInputArtifact: pipelinechannel--relabel-review
-                  segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  student_job:
-                    componentInputParameter: pipelinechannel--plan-distil
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Distil the student
-            grade-6:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-grade-6
-              inputs:
-                artifacts:
-                  review:
-                    componentInputArtifact: pipelinechannel--relabel-review
-                parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Grade the images
-            publish-6:
+            another-round-5:
               cachingOptions: {}
               componentRef:
-                name: comp-publish-6
+                name: comp-another-round-5
               dependentTasks:
-              - distil-6
-              - grade-6
+              - relabel-5
               inputs:
                 artifacts:
-                  champion:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                  grades:
-                    taskOutputArtifact:
-                      outputArtifactKey: grades
-                      producerTask: grade-6
-                  ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
                   review:
-                    componentInputArtifact: pipelinechannel--relabel-review
-                  segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  student:
                     taskOutputArtifact:
-                      outputArtifactKey: student
-                      producerTask: distil-6
+                      outputArtifactKey: review
+                      producerTask: relabel-5
                 parameters:
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  out:
-                    componentInputParameter: pipelinechannel--out
+                  environment:
+                    componentInputParameter: pipelinechannel--environment
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
+                  rounds:
+                    componentInputParameter: pipelinechannel--rounds
                   run_id:
                     runtimeValue:
                       constant: '{{$.pipeline_job_uuid}}'
@@ -2651,192 +1827,262 @@ spec:
                 backoffMaxDuration: 2592000s
                 maxRetryCount: 5
               taskInfo:
-                name: Score and publish
+                name: Another round?
+            condition-5:
+              componentRef:
+                name: comp-condition-5
+              dependentTasks:
+              - another-round-5
+              - relabel-5
+              - retrain-grader-4
+              inputs:
+                artifacts:
+                  pipelinechannel--areas:
+                    componentInputArtifact: pipelinechannel--areas
+                  pipelinechannel--relabel-5-labels:
+                    taskOutputArtifact:
+                      outputArtifactKey: labels
+                      producerTask: relabel-5
+                  pipelinechannel--relabel-5-review:
+                    taskOutputArtifact:
+                      outputArtifactKey: review
+                      producerTask: relabel-5
+                  pipelinechannel--retrain-grader-4-grader:
+                    taskOutputArtifact:
+                      outputArtifactKey: grader
+                      producerTask: retrain-grader-4
+                parameters:
+                  pipelinechannel--another-round-2-Output:
+                    componentInputParameter: pipelinechannel--another-round-2-Output
+                  pipelinechannel--another-round-3-Output:
+                    componentInputParameter: pipelinechannel--another-round-3-Output
+                  pipelinechannel--another-round-4-Output:
+                    componentInputParameter: pipelinechannel--another-round-4-Output
+                  pipelinechannel--another-round-5-Output:
+                    taskOutputParameter:
+                      outputParameterKey: Output
+                      producerTask: another-round-5
+                  pipelinechannel--another-round-Output:
+                    componentInputParameter: pipelinechannel--another-round-Output
+                  pipelinechannel--environment:
+                    componentInputParameter: pipelinechannel--environment
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--graded:
+                    componentInputParameter: pipelinechannel--graded
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--inference_gpus:
+                    componentInputParameter: pipelinechannel--inference_gpus
+                  pipelinechannel--network:
+                    componentInputParameter: pipelinechannel--network
+                  pipelinechannel--node_selector:
+                    componentInputParameter: pipelinechannel--node_selector
+                  pipelinechannel--pool:
+                    componentInputParameter: pipelinechannel--pool
+                  pipelinechannel--rounds:
+                    componentInputParameter: pipelinechannel--rounds
+                  pipelinechannel--settings:
+                    componentInputParameter: pipelinechannel--settings
+                  pipelinechannel--setup:
+                    componentInputParameter: pipelinechannel--setup
+                  pipelinechannel--store_secret:
+                    componentInputParameter: pipelinechannel--store_secret
+                  pipelinechannel--tolerations:
+                    componentInputParameter: pipelinechannel--tolerations
+                  pipelinechannel--training_gpus:
+                    componentInputParameter: pipelinechannel--training_gpus
+                  pipelinechannel--validation:
+                    componentInputParameter: pipelinechannel--validation
+              taskInfo:
+                name: Round 5
+              triggerPolicy:
+                condition: inputs.parameter_values['pipelinechannel--another-round-5-Output']
+                  == true
+            relabel-5:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-relabel-5
+              dependentTasks:
+              - retrain-grader-4
+              inputs:
+                artifacts:
+                  areas:
+                    componentInputArtifact: pipelinechannel--areas
+                  grader:
+                    taskOutputArtifact:
+                      outputArtifactKey: grader
+                      producerTask: retrain-grader-4
+                  previous:
+                    componentInputArtifact: pipelinechannel--relabel-4-review
+                parameters:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  network:
+                    componentInputParameter: pipelinechannel--network
+                  number:
+                    runtimeValue:
+                      constant: 4.0
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--inference_gpus:
+                    componentInputParameter: pipelinechannel--inference_gpus
+                  pool:
+                    componentInputParameter: pipelinechannel--pool
+                  settings:
+                    componentInputParameter: pipelinechannel--settings
+                  setup:
+                    componentInputParameter: pipelinechannel--setup
+                  validation:
+                    componentInputParameter: pipelinechannel--validation
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: TIM relabelling after round 4
+            retrain-grader-4:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-retrain-grader-4
+              inputs:
+                artifacts:
+                  labels:
+                    componentInputArtifact: pipelinechannel--relabel-4-labels
+                  previous:
+                    componentInputArtifact: pipelinechannel--retrain-grader-3-grader
+                parameters:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  environment:
+                    componentInputParameter: pipelinechannel--environment
+                  graded:
+                    componentInputParameter: pipelinechannel--graded
+                  network:
+                    componentInputParameter: pipelinechannel--network
+                  number:
+                    runtimeValue:
+                      constant: 4.0
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  pipelinechannel--training_gpus:
+                    componentInputParameter: pipelinechannel--training_gpus
+                  pool:
+                    componentInputParameter: pipelinechannel--pool
+                  settings:
+                    componentInputParameter: pipelinechannel--settings
+                  setup:
+                    componentInputParameter: pipelinechannel--setup
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Retrain the grader, round 4
         inputDefinitions:
           artifacts:
-            pipelinechannel--compare-members-members:
+            pipelinechannel--areas:
               artifactType:
                 schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
-            pipelinechannel--fuse-masks:
+            pipelinechannel--relabel-4-labels:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
-            pipelinechannel--gather-segmenters:
+            pipelinechannel--relabel-4-review:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
-            pipelinechannel--ingest-ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--plan-planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-review:
+            pipelinechannel--retrain-grader-3-grader:
               artifactType:
                 schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--score-champion-outcomes:
-              artifactType:
-                schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
           parameters:
+            pipelinechannel--another-round-2-Output:
+              parameterType: BOOLEAN
+            pipelinechannel--another-round-3-Output:
+              parameterType: BOOLEAN
+            pipelinechannel--another-round-4-Output:
+              parameterType: BOOLEAN
             pipelinechannel--another-round-Output:
               parameterType: BOOLEAN
+            pipelinechannel--environment:
+              parameterType: STRUCT
             pipelinechannel--gpu_type:
+              parameterType: STRING
+            pipelinechannel--graded:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-Output:
-              parameterType: BOOLEAN
+            pipelinechannel--inference_gpus:
+              parameterType: STRING
+            pipelinechannel--network:
+              parameterType: STRUCT
             pipelinechannel--node_selector:
               parameterType: STRUCT
-            pipelinechannel--out:
+            pipelinechannel--pool:
               parameterType: STRING
-            pipelinechannel--plan-distil:
-              parameterType: STRING
-            pipelinechannel--plan-grade:
-              parameterType: STRING
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-student_gpus:
-              parameterType: STRING
+            pipelinechannel--rounds:
+              parameterType: NUMBER_INTEGER
+            pipelinechannel--settings:
+              parameterType: STRUCT
+            pipelinechannel--setup:
+              parameterType: STRUCT
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-9:
+            pipelinechannel--training_gpus:
+              parameterType: STRING
+            pipelinechannel--validation:
+              parameterType: STRING
+      comp-condition-5:
         dag:
           tasks:
-            distil:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-distil
-              dependentTasks:
-              - grade
-              - relabel-6
-              inputs:
-                artifacts:
-                  grades:
-                    taskOutputArtifact:
-                      outputArtifactKey: grades
-                      producerTask: grade
-                  masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  review:
-                    taskOutputArtifact:
-                      outputArtifactKey: review
-                      producerTask: relabel-6
-                  segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  student_job:
-                    componentInputParameter: pipelinechannel--plan-distil
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Distil the student
-            grade:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-grade
-              dependentTasks:
-              - relabel-6
-              inputs:
-                artifacts:
-                  review:
-                    taskOutputArtifact:
-                      outputArtifactKey: review
-                      producerTask: relabel-6
-                parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Grade the images
-            publish:
+            another-round-6:
               cachingOptions: {}
               componentRef:
-                name: comp-publish
+                name: comp-another-round-6
               dependentTasks:
-              - distil
-              - grade
               - relabel-6
               inputs:
                 artifacts:
-                  champion:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                  grades:
-                    taskOutputArtifact:
-                      outputArtifactKey: grades
-                      producerTask: grade
-                  ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
                   review:
                     taskOutputArtifact:
                       outputArtifactKey: review
                       producerTask: relabel-6
-                  segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  student:
-                    taskOutputArtifact:
-                      outputArtifactKey: student
-                      producerTask: distil
                 parameters:
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  out:
-                    componentInputParameter: pipelinechannel--out
+                  environment:
+                    componentInputParameter: pipelinechannel--environment
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
+                  rounds:
+                    componentInputParameter: pipelinechannel--rounds
                   run_id:
                     runtimeValue:
                       constant: '{{$.pipeline_job_uuid}}'
@@ -2846,7 +2092,7 @@ spec:
                 backoffMaxDuration: 2592000s
                 maxRetryCount: 5
               taskInfo:
-                name: Score and publish
+                name: Another round?
             relabel-6:
               cachingOptions:
                 enableCache: true
@@ -2857,7 +2103,7 @@ spec:
               inputs:
                 artifacts:
                   areas:
-                    componentInputArtifact: pipelinechannel--fuse-areas
+                    componentInputArtifact: pipelinechannel--areas
                   grader:
                     taskOutputArtifact:
                       outputArtifactKey: grader
@@ -2867,21 +2113,32 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-relabel
+                  network:
+                    componentInputParameter: pipelinechannel--network
+                  number:
+                    runtimeValue:
+                      constant: 5.0
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
+                  pipelinechannel--inference_gpus:
+                    componentInputParameter: pipelinechannel--inference_gpus
+                  pool:
+                    componentInputParameter: pipelinechannel--pool
+                  settings:
+                    componentInputParameter: pipelinechannel--settings
+                  setup:
+                    componentInputParameter: pipelinechannel--setup
+                  validation:
+                    componentInputParameter: pipelinechannel--validation
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -2903,15 +2160,19 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  job:
-                    componentInputParameter: pipelinechannel--plan-retrain
+                  environment:
+                    componentInputParameter: pipelinechannel--environment
+                  graded:
+                    componentInputParameter: pipelinechannel--graded
+                  network:
+                    componentInputParameter: pipelinechannel--network
                   number:
                     runtimeValue:
                       constant: 5.0
@@ -2919,8 +2180,14 @@ spec:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-training_gpus:
-                    componentInputParameter: pipelinechannel--plan-training_gpus
+                  pipelinechannel--training_gpus:
+                    componentInputParameter: pipelinechannel--training_gpus
+                  pool:
+                    componentInputParameter: pipelinechannel--pool
+                  settings:
+                    componentInputParameter: pipelinechannel--settings
+                  setup:
+                    componentInputParameter: pipelinechannel--setup
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -2930,27 +2197,7 @@ spec:
                 name: Retrain the grader, round 5
         inputDefinitions:
           artifacts:
-            pipelinechannel--compare-members-members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-areas:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--gather-segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--ingest-ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--plan-planned:
+            pipelinechannel--areas:
               artifactType:
                 schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
@@ -2966,10 +2213,6 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
-            pipelinechannel--score-champion-outcomes:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
           parameters:
             pipelinechannel--another-round-2-Output:
               parameterType: BOOLEAN
@@ -2981,1040 +2224,36 @@ spec:
               parameterType: BOOLEAN
             pipelinechannel--another-round-Output:
               parameterType: BOOLEAN
+            pipelinechannel--environment:
+              parameterType: STRUCT
             pipelinechannel--gpu_type:
+              parameterType: STRING
+            pipelinechannel--graded:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
-            pipelinechannel--ingest-Output:
-              parameterType: BOOLEAN
+            pipelinechannel--inference_gpus:
+              parameterType: STRING
+            pipelinechannel--network:
+              parameterType: STRUCT
             pipelinechannel--node_selector:
               parameterType: STRUCT
-            pipelinechannel--out:
+            pipelinechannel--pool:
               parameterType: STRING
-            pipelinechannel--plan-distil:
-              parameterType: STRING
-            pipelinechannel--plan-grade:
-              parameterType: STRING
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-relabel:
-              parameterType: STRING
-            pipelinechannel--plan-retrain:
-              parameterType: STRING
-            pipelinechannel--plan-student_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-training_gpus:
-              parameterType: STRING
-            pipelinechannel--store_secret:
-              parameterType: STRING
-            pipelinechannel--tolerations:
-              parameterType: LIST
-      comp-condition-branches-4:
-        dag:
-          tasks:
-            condition-17:
-              componentRef:
-                name: comp-condition-17
-              inputs:
-                artifacts:
-                  pipelinechannel--compare-members-members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  pipelinechannel--fuse-areas:
-                    componentInputArtifact: pipelinechannel--fuse-areas
-                  pipelinechannel--fuse-masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  pipelinechannel--gather-segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  pipelinechannel--ingest-ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  pipelinechannel--plan-planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  pipelinechannel--relabel-labels:
-                    componentInputArtifact: pipelinechannel--relabel-labels
-                  pipelinechannel--relabel-review:
-                    componentInputArtifact: pipelinechannel--relabel-review
-                  pipelinechannel--score-champion-outcomes:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                  pipelinechannel--train-grader-grader:
-                    componentInputArtifact: pipelinechannel--train-grader-grader
-                parameters:
-                  pipelinechannel--another-round-Output:
-                    componentInputParameter: pipelinechannel--another-round-Output
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-Output:
-                    componentInputParameter: pipelinechannel--ingest-Output
-                  pipelinechannel--node_selector:
-                    componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--plan-distil:
-                    componentInputParameter: pipelinechannel--plan-distil
-                  pipelinechannel--plan-grade:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-                  pipelinechannel--plan-relabel:
-                    componentInputParameter: pipelinechannel--plan-relabel
-                  pipelinechannel--plan-retrain:
-                    componentInputParameter: pipelinechannel--plan-retrain
-                  pipelinechannel--plan-rounds:
-                    componentInputParameter: pipelinechannel--plan-rounds
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  pipelinechannel--plan-training_gpus:
-                    componentInputParameter: pipelinechannel--plan-training_gpus
-                  pipelinechannel--store_secret:
-                    componentInputParameter: pipelinechannel--store_secret
-                  pipelinechannel--tolerations:
-                    componentInputParameter: pipelinechannel--tolerations
-              taskInfo:
-                name: Round 1
-              triggerPolicy:
-                condition: inputs.parameter_values['pipelinechannel--another-round-Output']
-                  == true
-            condition-18:
-              componentRef:
-                name: comp-condition-18
-              inputs:
-                artifacts:
-                  pipelinechannel--compare-members-members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  pipelinechannel--fuse-masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  pipelinechannel--gather-segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  pipelinechannel--ingest-ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  pipelinechannel--plan-planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  pipelinechannel--relabel-review:
-                    componentInputArtifact: pipelinechannel--relabel-review
-                  pipelinechannel--score-champion-outcomes:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                parameters:
-                  pipelinechannel--another-round-Output:
-                    componentInputParameter: pipelinechannel--another-round-Output
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-Output:
-                    componentInputParameter: pipelinechannel--ingest-Output
-                  pipelinechannel--node_selector:
-                    componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--plan-distil:
-                    componentInputParameter: pipelinechannel--plan-distil
-                  pipelinechannel--plan-grade:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  pipelinechannel--store_secret:
-                    componentInputParameter: pipelinechannel--store_secret
-                  pipelinechannel--tolerations:
-                    componentInputParameter: pipelinechannel--tolerations
-              taskInfo:
-                name: Finish
-              triggerPolicy:
-                condition: '!(inputs.parameter_values[''pipelinechannel--another-round-Output'']
-                  == true)'
-        inputDefinitions:
-          artifacts:
-            pipelinechannel--compare-members-members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-areas:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--gather-segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--ingest-ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--plan-planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-labels:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--score-champion-outcomes:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--train-grader-grader:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-          parameters:
-            pipelinechannel--another-round-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--gpu_type:
-              parameterType: STRING
-            pipelinechannel--image:
-              parameterType: STRING
-            pipelinechannel--ingest-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--node_selector:
-              parameterType: STRUCT
-            pipelinechannel--out:
-              parameterType: STRING
-            pipelinechannel--plan-distil:
-              parameterType: STRING
-            pipelinechannel--plan-grade:
-              parameterType: STRING
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-relabel:
-              parameterType: STRING
-            pipelinechannel--plan-retrain:
-              parameterType: STRING
-            pipelinechannel--plan-rounds:
+            pipelinechannel--rounds:
               parameterType: NUMBER_INTEGER
-            pipelinechannel--plan-student_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-training_gpus:
-              parameterType: STRING
-            pipelinechannel--store_secret:
-              parameterType: STRING
-            pipelinechannel--tolerations:
-              parameterType: LIST
-      comp-condition-branches-5:
-        dag:
-          tasks:
-            condition-15:
-              componentRef:
-                name: comp-condition-15
-              inputs:
-                artifacts:
-                  pipelinechannel--compare-members-members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  pipelinechannel--fuse-areas:
-                    componentInputArtifact: pipelinechannel--fuse-areas
-                  pipelinechannel--fuse-masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  pipelinechannel--gather-segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  pipelinechannel--ingest-ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  pipelinechannel--plan-planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  pipelinechannel--relabel-2-labels:
-                    componentInputArtifact: pipelinechannel--relabel-2-labels
-                  pipelinechannel--relabel-2-review:
-                    componentInputArtifact: pipelinechannel--relabel-2-review
-                  pipelinechannel--retrain-grader-grader:
-                    componentInputArtifact: pipelinechannel--retrain-grader-grader
-                  pipelinechannel--score-champion-outcomes:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                parameters:
-                  pipelinechannel--another-round-2-Output:
-                    componentInputParameter: pipelinechannel--another-round-2-Output
-                  pipelinechannel--another-round-Output:
-                    componentInputParameter: pipelinechannel--another-round-Output
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-Output:
-                    componentInputParameter: pipelinechannel--ingest-Output
-                  pipelinechannel--node_selector:
-                    componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--plan-distil:
-                    componentInputParameter: pipelinechannel--plan-distil
-                  pipelinechannel--plan-grade:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-                  pipelinechannel--plan-relabel:
-                    componentInputParameter: pipelinechannel--plan-relabel
-                  pipelinechannel--plan-retrain:
-                    componentInputParameter: pipelinechannel--plan-retrain
-                  pipelinechannel--plan-rounds:
-                    componentInputParameter: pipelinechannel--plan-rounds
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  pipelinechannel--plan-training_gpus:
-                    componentInputParameter: pipelinechannel--plan-training_gpus
-                  pipelinechannel--store_secret:
-                    componentInputParameter: pipelinechannel--store_secret
-                  pipelinechannel--tolerations:
-                    componentInputParameter: pipelinechannel--tolerations
-              taskInfo:
-                name: Round 2
-              triggerPolicy:
-                condition: inputs.parameter_values['pipelinechannel--another-round-2-Output']
-                  == true
-            condition-16:
-              componentRef:
-                name: comp-condition-16
-              inputs:
-                artifacts:
-                  pipelinechannel--compare-members-members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  pipelinechannel--fuse-masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  pipelinechannel--gather-segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  pipelinechannel--ingest-ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  pipelinechannel--plan-planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  pipelinechannel--relabel-2-review:
-                    componentInputArtifact: pipelinechannel--relabel-2-review
-                  pipelinechannel--score-champion-outcomes:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                parameters:
-                  pipelinechannel--another-round-2-Output:
-                    componentInputParameter: pipelinechannel--another-round-2-Output
-                  pipelinechannel--another-round-Output:
-                    componentInputParameter: pipelinechannel--another-round-Output
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-Output:
-                    componentInputParameter: pipelinechannel--ingest-Output
-                  pipelinechannel--node_selector:
-                    componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--plan-distil:
-                    componentInputParameter: pipelinechannel--plan-distil
-                  pipelinechannel--plan-grade:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  pipelinechannel--store_secret:
-                    componentInputParameter: pipelinechannel--store_secret
-                  pipelinechannel--tolerations:
-                    componentInputParameter: pipelinechannel--tolerations
-              taskInfo:
-                name: Finish
-              triggerPolicy:
-                condition: '!(inputs.parameter_values[''pipelinechannel--another-round-2-Output'']
-                  == true)'
-        inputDefinitions:
-          artifacts:
-            pipelinechannel--compare-members-members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-areas:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--gather-segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--ingest-ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--plan-planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-2-labels:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-2-review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--retrain-grader-grader:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--score-champion-outcomes:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-          parameters:
-            pipelinechannel--another-round-2-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--gpu_type:
-              parameterType: STRING
-            pipelinechannel--image:
-              parameterType: STRING
-            pipelinechannel--ingest-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--node_selector:
+            pipelinechannel--settings:
               parameterType: STRUCT
-            pipelinechannel--out:
-              parameterType: STRING
-            pipelinechannel--plan-distil:
-              parameterType: STRING
-            pipelinechannel--plan-grade:
-              parameterType: STRING
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-relabel:
-              parameterType: STRING
-            pipelinechannel--plan-retrain:
-              parameterType: STRING
-            pipelinechannel--plan-rounds:
-              parameterType: NUMBER_INTEGER
-            pipelinechannel--plan-student_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-training_gpus:
-              parameterType: STRING
-            pipelinechannel--store_secret:
-              parameterType: STRING
-            pipelinechannel--tolerations:
-              parameterType: LIST
-      comp-condition-branches-6:
-        dag:
-          tasks:
-            condition-13:
-              componentRef:
-                name: comp-condition-13
-              inputs:
-                artifacts:
-                  pipelinechannel--compare-members-members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  pipelinechannel--fuse-areas:
-                    componentInputArtifact: pipelinechannel--fuse-areas
-                  pipelinechannel--fuse-masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  pipelinechannel--gather-segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  pipelinechannel--ingest-ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  pipelinechannel--plan-planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  pipelinechannel--relabel-3-labels:
-                    componentInputArtifact: pipelinechannel--relabel-3-labels
-                  pipelinechannel--relabel-3-review:
-                    componentInputArtifact: pipelinechannel--relabel-3-review
-                  pipelinechannel--retrain-grader-2-grader:
-                    componentInputArtifact: pipelinechannel--retrain-grader-2-grader
-                  pipelinechannel--score-champion-outcomes:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                parameters:
-                  pipelinechannel--another-round-2-Output:
-                    componentInputParameter: pipelinechannel--another-round-2-Output
-                  pipelinechannel--another-round-3-Output:
-                    componentInputParameter: pipelinechannel--another-round-3-Output
-                  pipelinechannel--another-round-Output:
-                    componentInputParameter: pipelinechannel--another-round-Output
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-Output:
-                    componentInputParameter: pipelinechannel--ingest-Output
-                  pipelinechannel--node_selector:
-                    componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--plan-distil:
-                    componentInputParameter: pipelinechannel--plan-distil
-                  pipelinechannel--plan-grade:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-                  pipelinechannel--plan-relabel:
-                    componentInputParameter: pipelinechannel--plan-relabel
-                  pipelinechannel--plan-retrain:
-                    componentInputParameter: pipelinechannel--plan-retrain
-                  pipelinechannel--plan-rounds:
-                    componentInputParameter: pipelinechannel--plan-rounds
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  pipelinechannel--plan-training_gpus:
-                    componentInputParameter: pipelinechannel--plan-training_gpus
-                  pipelinechannel--store_secret:
-                    componentInputParameter: pipelinechannel--store_secret
-                  pipelinechannel--tolerations:
-                    componentInputParameter: pipelinechannel--tolerations
-              taskInfo:
-                name: Round 3
-              triggerPolicy:
-                condition: inputs.parameter_values['pipelinechannel--another-round-3-Output']
-                  == true
-            condition-14:
-              componentRef:
-                name: comp-condition-14
-              inputs:
-                artifacts:
-                  pipelinechannel--compare-members-members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  pipelinechannel--fuse-masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  pipelinechannel--gather-segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  pipelinechannel--ingest-ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  pipelinechannel--plan-planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  pipelinechannel--relabel-3-review:
-                    componentInputArtifact: pipelinechannel--relabel-3-review
-                  pipelinechannel--score-champion-outcomes:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                parameters:
-                  pipelinechannel--another-round-2-Output:
-                    componentInputParameter: pipelinechannel--another-round-2-Output
-                  pipelinechannel--another-round-3-Output:
-                    componentInputParameter: pipelinechannel--another-round-3-Output
-                  pipelinechannel--another-round-Output:
-                    componentInputParameter: pipelinechannel--another-round-Output
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-Output:
-                    componentInputParameter: pipelinechannel--ingest-Output
-                  pipelinechannel--node_selector:
-                    componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--plan-distil:
-                    componentInputParameter: pipelinechannel--plan-distil
-                  pipelinechannel--plan-grade:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  pipelinechannel--store_secret:
-                    componentInputParameter: pipelinechannel--store_secret
-                  pipelinechannel--tolerations:
-                    componentInputParameter: pipelinechannel--tolerations
-              taskInfo:
-                name: Finish
-              triggerPolicy:
-                condition: '!(inputs.parameter_values[''pipelinechannel--another-round-3-Output'']
-                  == true)'
-        inputDefinitions:
-          artifacts:
-            pipelinechannel--compare-members-members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-areas:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--gather-segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--ingest-ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--plan-planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-3-labels:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-3-review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--retrain-grader-2-grader:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--score-champion-outcomes:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-          parameters:
-            pipelinechannel--another-round-2-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-3-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--gpu_type:
-              parameterType: STRING
-            pipelinechannel--image:
-              parameterType: STRING
-            pipelinechannel--ingest-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--node_selector:
+            pipelinechannel--setup:
               parameterType: STRUCT
-            pipelinechannel--out:
-              parameterType: STRING
-            pipelinechannel--plan-distil:
-              parameterType: STRING
-            pipelinechannel--plan-grade:
-              parameterType: STRING
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-relabel:
-              parameterType: STRING
-            pipelinechannel--plan-retrain:
-              parameterType: STRING
-            pipelinechannel--plan-rounds:
-              parameterType: NUMBER_INTEGER
-            pipelinechannel--plan-student_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-training_gpus:
-              parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
-      comp-condition-branches-7:
-        dag:
-          tasks:
-            condition-11:
-              componentRef:
-                name: comp-condition-11
-              inputs:
-                artifacts:
-                  pipelinechannel--compare-members-members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  pipelinechannel--fuse-areas:
-                    componentInputArtifact: pipelinechannel--fuse-areas
-                  pipelinechannel--fuse-masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  pipelinechannel--gather-segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  pipelinechannel--ingest-ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  pipelinechannel--plan-planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  pipelinechannel--relabel-4-labels:
-                    componentInputArtifact: pipelinechannel--relabel-4-labels
-                  pipelinechannel--relabel-4-review:
-                    componentInputArtifact: pipelinechannel--relabel-4-review
-                  pipelinechannel--retrain-grader-3-grader:
-                    componentInputArtifact: pipelinechannel--retrain-grader-3-grader
-                  pipelinechannel--score-champion-outcomes:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                parameters:
-                  pipelinechannel--another-round-2-Output:
-                    componentInputParameter: pipelinechannel--another-round-2-Output
-                  pipelinechannel--another-round-3-Output:
-                    componentInputParameter: pipelinechannel--another-round-3-Output
-                  pipelinechannel--another-round-4-Output:
-                    componentInputParameter: pipelinechannel--another-round-4-Output
-                  pipelinechannel--another-round-Output:
-                    componentInputParameter: pipelinechannel--another-round-Output
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-Output:
-                    componentInputParameter: pipelinechannel--ingest-Output
-                  pipelinechannel--node_selector:
-                    componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--plan-distil:
-                    componentInputParameter: pipelinechannel--plan-distil
-                  pipelinechannel--plan-grade:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-                  pipelinechannel--plan-relabel:
-                    componentInputParameter: pipelinechannel--plan-relabel
-                  pipelinechannel--plan-retrain:
-                    componentInputParameter: pipelinechannel--plan-retrain
-                  pipelinechannel--plan-rounds:
-                    componentInputParameter: pipelinechannel--plan-rounds
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  pipelinechannel--plan-training_gpus:
-                    componentInputParameter: pipelinechannel--plan-training_gpus
-                  pipelinechannel--store_secret:
-                    componentInputParameter: pipelinechannel--store_secret
-                  pipelinechannel--tolerations:
-                    componentInputParameter: pipelinechannel--tolerations
-              taskInfo:
-                name: Round 4
-              triggerPolicy:
-                condition: inputs.parameter_values['pipelinechannel--another-round-4-Output']
-                  == true
-            condition-12:
-              componentRef:
-                name: comp-condition-12
-              inputs:
-                artifacts:
-                  pipelinechannel--compare-members-members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  pipelinechannel--fuse-masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  pipelinechannel--gather-segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  pipelinechannel--ingest-ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  pipelinechannel--plan-planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  pipelinechannel--relabel-4-review:
-                    componentInputArtifact: pipelinechannel--relabel-4-review
-                  pipelinechannel--score-champion-outcomes:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                parameters:
-                  pipelinechannel--another-round-2-Output:
-                    componentInputParameter: pipelinechannel--another-round-2-Output
-                  pipelinechannel--another-round-3-Output:
-                    componentInputParameter: pipelinechannel--another-round-3-Output
-                  pipelinechannel--another-round-4-Output:
-                    componentInputParameter: pipelinechannel--another-round-4-Output
-                  pipelinechannel--another-round-Output:
-                    componentInputParameter: pipelinechannel--another-round-Output
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-Output:
-                    componentInputParameter: pipelinechannel--ingest-Output
-                  pipelinechannel--node_selector:
-                    componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--plan-distil:
-                    componentInputParameter: pipelinechannel--plan-distil
-                  pipelinechannel--plan-grade:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  pipelinechannel--store_secret:
-                    componentInputParameter: pipelinechannel--store_secret
-                  pipelinechannel--tolerations:
-                    componentInputParameter: pipelinechannel--tolerations
-              taskInfo:
-                name: Finish
-              triggerPolicy:
-                condition: '!(inputs.parameter_values[''pipelinechannel--another-round-4-Output'']
-                  == true)'
-        inputDefinitions:
-          artifacts:
-            pipelinechannel--compare-members-members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-areas:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--gather-segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--ingest-ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--plan-planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-4-labels:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-4-review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--retrain-grader-3-grader:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--score-champion-outcomes:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-          parameters:
-            pipelinechannel--another-round-2-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-3-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-4-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--gpu_type:
+            pipelinechannel--training_gpus:
               parameterType: STRING
-            pipelinechannel--image:
+            pipelinechannel--validation:
               parameterType: STRING
-            pipelinechannel--ingest-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--node_selector:
-              parameterType: STRUCT
-            pipelinechannel--out:
-              parameterType: STRING
-            pipelinechannel--plan-distil:
-              parameterType: STRING
-            pipelinechannel--plan-grade:
-              parameterType: STRING
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-relabel:
-              parameterType: STRING
-            pipelinechannel--plan-retrain:
-              parameterType: STRING
-            pipelinechannel--plan-rounds:
-              parameterType: NUMBER_INTEGER
-            pipelinechannel--plan-student_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-training_gpus:
-              parameterType: STRING
-            pipelinechannel--store_secret:
-              parameterType: STRING
-            pipelinechannel--tolerations:
-              parameterType: LIST
-      comp-condition-branches-8:
-        dag:
-          tasks:
-            condition-10:
-              componentRef:
-                name: comp-condition-10
-              inputs:
-                artifacts:
-                  pipelinechannel--compare-members-members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  pipelinechannel--fuse-masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  pipelinechannel--gather-segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  pipelinechannel--ingest-ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  pipelinechannel--plan-planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  pipelinechannel--relabel-5-review:
-                    componentInputArtifact: pipelinechannel--relabel-5-review
-                  pipelinechannel--score-champion-outcomes:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                parameters:
-                  pipelinechannel--another-round-2-Output:
-                    componentInputParameter: pipelinechannel--another-round-2-Output
-                  pipelinechannel--another-round-3-Output:
-                    componentInputParameter: pipelinechannel--another-round-3-Output
-                  pipelinechannel--another-round-4-Output:
-                    componentInputParameter: pipelinechannel--another-round-4-Output
-                  pipelinechannel--another-round-5-Output:
-                    componentInputParameter: pipelinechannel--another-round-5-Output
-                  pipelinechannel--another-round-Output:
-                    componentInputParameter: pipelinechannel--another-round-Output
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-Output:
-                    componentInputParameter: pipelinechannel--ingest-Output
-                  pipelinechannel--node_selector:
-                    componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--plan-distil:
-                    componentInputParameter: pipelinechannel--plan-distil
-                  pipelinechannel--plan-grade:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  pipelinechannel--store_secret:
-                    componentInputParameter: pipelinechannel--store_secret
-                  pipelinechannel--tolerations:
-                    componentInputParameter: pipelinechannel--tolerations
-              taskInfo:
-                name: Finish
-              triggerPolicy:
-                condition: '!(inputs.parameter_values[''pipelinechannel--another-round-5-Output'']
-                  == true)'
-            condition-9:
-              componentRef:
-                name: comp-condition-9
-              inputs:
-                artifacts:
-                  pipelinechannel--compare-members-members:
-                    componentInputArtifact: pipelinechannel--compare-members-members
-                  pipelinechannel--fuse-areas:
-                    componentInputArtifact: pipelinechannel--fuse-areas
-                  pipelinechannel--fuse-masks:
-                    componentInputArtifact: pipelinechannel--fuse-masks
-                  pipelinechannel--gather-segmenters:
-                    componentInputArtifact: pipelinechannel--gather-segmenters
-                  pipelinechannel--ingest-ingested:
-                    componentInputArtifact: pipelinechannel--ingest-ingested
-                  pipelinechannel--plan-planned:
-                    componentInputArtifact: pipelinechannel--plan-planned
-                  pipelinechannel--relabel-5-labels:
-                    componentInputArtifact: pipelinechannel--relabel-5-labels
-                  pipelinechannel--relabel-5-review:
-                    componentInputArtifact: pipelinechannel--relabel-5-review
-                  pipelinechannel--retrain-grader-4-grader:
-                    componentInputArtifact: pipelinechannel--retrain-grader-4-grader
-                  pipelinechannel--score-champion-outcomes:
-                    componentInputArtifact: pipelinechannel--score-champion-outcomes
-                parameters:
-                  pipelinechannel--another-round-2-Output:
-                    componentInputParameter: pipelinechannel--another-round-2-Output
-                  pipelinechannel--another-round-3-Output:
-                    componentInputParameter: pipelinechannel--another-round-3-Output
-                  pipelinechannel--another-round-4-Output:
-                    componentInputParameter: pipelinechannel--another-round-4-Output
-                  pipelinechannel--another-round-5-Output:
-                    componentInputParameter: pipelinechannel--another-round-5-Output
-                  pipelinechannel--another-round-Output:
-                    componentInputParameter: pipelinechannel--another-round-Output
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--ingest-Output:
-                    componentInputParameter: pipelinechannel--ingest-Output
-                  pipelinechannel--node_selector:
-                    componentInputParameter: pipelinechannel--node_selector
-                  pipelinechannel--out:
-                    componentInputParameter: pipelinechannel--out
-                  pipelinechannel--plan-distil:
-                    componentInputParameter: pipelinechannel--plan-distil
-                  pipelinechannel--plan-grade:
-                    componentInputParameter: pipelinechannel--plan-grade
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-                  pipelinechannel--plan-relabel:
-                    componentInputParameter: pipelinechannel--plan-relabel
-                  pipelinechannel--plan-retrain:
-                    componentInputParameter: pipelinechannel--plan-retrain
-                  pipelinechannel--plan-student_gpus:
-                    componentInputParameter: pipelinechannel--plan-student_gpus
-                  pipelinechannel--plan-training_gpus:
-                    componentInputParameter: pipelinechannel--plan-training_gpus
-                  pipelinechannel--store_secret:
-                    componentInputParameter: pipelinechannel--store_secret
-                  pipelinechannel--tolerations:
-                    componentInputParameter: pipelinechannel--tolerations
-              taskInfo:
-                name: Round 5
-              triggerPolicy:
-                condition: inputs.parameter_values['pipelinechannel--another-round-5-Output']
-                  == true
-        inputDefinitions:
-          artifacts:
-            pipelinechannel--compare-members-members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-areas:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--fuse-masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--gather-segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--ingest-ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--plan-planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-5-labels:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            pipelinechannel--relabel-5-review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--retrain-grader-4-grader:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            pipelinechannel--score-champion-outcomes:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-          parameters:
-            pipelinechannel--another-round-2-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-3-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-4-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-5-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--another-round-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--gpu_type:
-              parameterType: STRING
-            pipelinechannel--image:
-              parameterType: STRING
-            pipelinechannel--ingest-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--node_selector:
-              parameterType: STRUCT
-            pipelinechannel--out:
-              parameterType: STRING
-            pipelinechannel--plan-distil:
-              parameterType: STRING
-            pipelinechannel--plan-grade:
-              parameterType: STRING
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-relabel:
-              parameterType: STRING
-            pipelinechannel--plan-retrain:
-              parameterType: STRING
-            pipelinechannel--plan-student_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-training_gpus:
-              parameterType: STRING
-            pipelinechannel--store_secret:
-              parameterType: STRING
-            pipelinechannel--tolerations:
-              parameterType: LIST
       comp-distil:
         executorLabel: exec-distil
         inputDefinitions:
@@ -4023,169 +2262,119 @@ spec:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
+              description: The shipped grader's probabilities.
             masks:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
-            review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
+              description: The ensemble's masks.
             segmenters:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: The members' weights.
           parameters:
-            student_job:
+            distillation_set:
+              description: The manifest of the images that the ensemble labels for
+                it.
               parameterType: STRING
+            environment:
+              description: Where checkpoints go, and the GPUs and nodes to train on.
+              parameterType: STRUCT
+            graded:
+              description: The manifest of the training images that have grades.
+              parameterType: STRING
+            grader:
+              description: The address of the shipped grader.
+              parameterType: STRING
+            masked:
+              description: The manifest of the training images that have masks.
+              parameterType: STRING
+            pretrained:
+              description: The SHA-256 of the starting weights, by their source.
+              parameterType: STRUCT
+            settings:
+              description: The student's networks. Empty if the recipe has no student.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
         outputDefinitions:
           artifacts:
             student:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
-      comp-distil-2:
-        executorLabel: exec-distil-2
+      comp-fine-tune:
+        executorLabel: exec-fine-tune
         inputDefinitions:
           artifacts:
-            grades:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            review:
+            encoder:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
-            segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
+              description: The ViT from pre-training.
+              isOptional: true
           parameters:
-            student_job:
+            environment:
+              description: Where checkpoints go, and the GPUs and nodes to train on.
+              parameterType: STRUCT
+            masked:
+              description: The manifest of the training images that have masks.
               parameterType: STRING
+            name:
+              description: The member's name in the recipe.
+              parameterType: STRING
+            pretrained:
+              description: The SHA-256 of the starting weights, by their source.
+              parameterType: STRUCT
+            settings:
+              description: Its family, encoder and schedule.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
         outputDefinitions:
           artifacts:
-            student:
+            member:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
-      comp-distil-3:
-        executorLabel: exec-distil-3
+      comp-fine-tune-2:
+        executorLabel: exec-fine-tune-2
         inputDefinitions:
           artifacts:
-            grades:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            review:
+            encoder:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
-            segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
+              description: The ViT from pre-training.
+              isOptional: true
           parameters:
-            student_job:
+            environment:
+              description: Where checkpoints go, and the GPUs and nodes to train on.
+              parameterType: STRUCT
+            masked:
+              description: The manifest of the training images that have masks.
               parameterType: STRING
+            name:
+              description: The member's name in the recipe.
+              parameterType: STRING
+            pretrained:
+              description: The SHA-256 of the starting weights, by their source.
+              parameterType: STRUCT
+            settings:
+              description: Its family, encoder and schedule.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
         outputDefinitions:
           artifacts:
-            student:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-      comp-distil-4:
-        executorLabel: exec-distil-4
-        inputDefinitions:
-          artifacts:
-            grades:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-          parameters:
-            student_job:
-              parameterType: STRING
-        outputDefinitions:
-          artifacts:
-            student:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-      comp-distil-5:
-        executorLabel: exec-distil-5
-        inputDefinitions:
-          artifacts:
-            grades:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-          parameters:
-            student_job:
-              parameterType: STRING
-        outputDefinitions:
-          artifacts:
-            student:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-      comp-distil-6:
-        executorLabel: exec-distil-6
-        inputDefinitions:
-          artifacts:
-            grades:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-          parameters:
-            student_job:
-              parameterType: STRING
-        outputDefinitions:
-          artifacts:
-            student:
+            member:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
@@ -4193,59 +2382,20 @@ spec:
         dag:
           outputs:
             artifacts:
+              pipelinechannel--fine-tune-member:
+                artifactSelectors:
+                - outputArtifactKey: member
+                  producerSubtask: fine-tune
               pipelinechannel--segment-votes:
                 artifactSelectors:
                 - outputArtifactKey: votes
                   producerSubtask: segment
-              pipelinechannel--train-member-member:
-                artifactSelectors:
-                - outputArtifactKey: member
-                  producerSubtask: train-member
           tasks:
-            segment:
+            fine-tune:
               cachingOptions:
                 enableCache: true
               componentRef:
-                name: comp-segment
-              dependentTasks:
-              - train-member
-              inputs:
-                artifacts:
-                  member:
-                    taskOutputArtifact:
-                      outputArtifactKey: member
-                      producerTask: train-member
-                parameters:
-                  accelerator_count:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
-                  accelerator_type:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-                  base_image:
-                    runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  member_job:
-                    componentInputParameter: pipelinechannel--list-members-Output-loop-item
-                    parameterExpressionSelector: parseJson(string_value)["segment"]
-                  pipelinechannel--gpu_type:
-                    componentInputParameter: pipelinechannel--gpu_type
-                  pipelinechannel--image:
-                    componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
-              retryPolicy:
-                backoffDuration: 30s
-                backoffFactor: 2.0
-                backoffMaxDuration: 2592000s
-                maxRetryCount: 5
-              taskInfo:
-                name: Segment with member
-            train-member:
-              cachingOptions:
-                enableCache: true
-              componentRef:
-                name: comp-train-member
+                name: comp-fine-tune
               inputs:
                 artifacts:
                   encoder:
@@ -4253,22 +2403,34 @@ spec:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-vit_training_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  member_job:
+                  environment:
+                    componentInputParameter: pipelinechannel--ingest-environment
+                  masked:
+                    componentInputParameter: pipelinechannel--ingest-masked
+                  name:
                     componentInputParameter: pipelinechannel--list-members-Output-loop-item
-                    parameterExpressionSelector: parseJson(string_value)["train"]
+                    parameterExpressionSelector: parseJson(string_value)["member"]
+                  pipelinechannel--check-networks-vit_training_gpus:
+                    componentInputParameter: pipelinechannel--check-networks-vit_training_gpus
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-training_gpus:
-                    componentInputParameter: pipelinechannel--plan-training_gpus
+                  pretrained:
+                    componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                    parameterExpressionSelector: parseJson(string_value)["pretrained"]
+                  settings:
+                    componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                    parameterExpressionSelector: parseJson(string_value)["settings"]
+                  setup:
+                    componentInputParameter: pipelinechannel--ingest-setup
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -4276,90 +2438,51 @@ spec:
                 maxRetryCount: 5
               taskInfo:
                 name: Train member
-        inputDefinitions:
-          artifacts:
-            pipelinechannel--pretrain-encoder:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-          parameters:
-            pipelinechannel--gpu_type:
-              parameterType: STRING
-            pipelinechannel--image:
-              parameterType: STRING
-            pipelinechannel--ingest-Output:
-              parameterType: BOOLEAN
-            pipelinechannel--list-members-Output:
-              parameterType: LIST
-            pipelinechannel--list-members-Output-loop-item:
-              parameterType: STRUCT
-            pipelinechannel--node_selector:
-              parameterType: STRUCT
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-training_gpus:
-              parameterType: STRING
-            pipelinechannel--store_secret:
-              parameterType: STRING
-            pipelinechannel--tolerations:
-              parameterType: LIST
-        outputDefinitions:
-          artifacts:
-            pipelinechannel--segment-votes:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-              isArtifactList: true
-            pipelinechannel--train-member-member:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-              isArtifactList: true
-      comp-for-loop-3:
-        dag:
-          outputs:
-            artifacts:
-              pipelinechannel--segment-2-votes:
-                artifactSelectors:
-                - outputArtifactKey: votes
-                  producerSubtask: segment-2
-              pipelinechannel--train-member-2-member:
-                artifactSelectors:
-                - outputArtifactKey: member
-                  producerSubtask: train-member-2
-          tasks:
-            segment-2:
+            segment:
               cachingOptions:
                 enableCache: true
               componentRef:
-                name: comp-segment-2
+                name: comp-segment
               dependentTasks:
-              - train-member-2
+              - fine-tune
               inputs:
                 artifacts:
                   member:
                     taskOutputArtifact:
                       outputArtifactKey: member
-                      producerTask: train-member-2
+                      producerTask: fine-tune
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-vit_inference_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  member_job:
-                    componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
-                    parameterExpressionSelector: parseJson(string_value)["segment"]
+                  fusion:
+                    componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                    parameterExpressionSelector: parseJson(string_value)["fusion"]
+                  images:
+                    componentInputParameter: pipelinechannel--ingest-queries
+                  name:
+                    componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                    parameterExpressionSelector: parseJson(string_value)["member"]
+                  pipelinechannel--check-networks-vit_inference_gpus:
+                    componentInputParameter: pipelinechannel--check-networks-vit_inference_gpus
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-inference_gpus:
-                    componentInputParameter: pipelinechannel--plan-inference_gpus
+                  settings:
+                    componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                    parameterExpressionSelector: parseJson(string_value)["settings"]
+                  setup:
+                    componentInputParameter: pipelinechannel--ingest-setup
+                  terms:
+                    componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                    parameterExpressionSelector: parseJson(string_value)["terms"]
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -4367,31 +2490,103 @@ spec:
                 maxRetryCount: 5
               taskInfo:
                 name: Segment with member
-            train-member-2:
+        inputDefinitions:
+          artifacts:
+            pipelinechannel--pretrain-encoder:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+          parameters:
+            pipelinechannel--check-networks-vit_inference_gpus:
+              parameterType: STRING
+            pipelinechannel--check-networks-vit_training_gpus:
+              parameterType: STRING
+            pipelinechannel--gpu_type:
+              parameterType: STRING
+            pipelinechannel--image:
+              parameterType: STRING
+            pipelinechannel--ingest-Output:
+              parameterType: BOOLEAN
+            pipelinechannel--ingest-environment:
+              parameterType: STRUCT
+            pipelinechannel--ingest-masked:
+              parameterType: STRING
+            pipelinechannel--ingest-queries:
+              parameterType: STRING
+            pipelinechannel--ingest-setup:
+              parameterType: STRUCT
+            pipelinechannel--list-members-Output:
+              parameterType: LIST
+            pipelinechannel--list-members-Output-loop-item:
+              parameterType: STRUCT
+            pipelinechannel--node_selector:
+              parameterType: STRUCT
+            pipelinechannel--store_secret:
+              parameterType: STRING
+            pipelinechannel--tolerations:
+              parameterType: LIST
+        outputDefinitions:
+          artifacts:
+            pipelinechannel--fine-tune-member:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+              isArtifactList: true
+            pipelinechannel--segment-votes:
+              artifactType:
+                schemaTitle: system.Dataset
+                schemaVersion: 0.0.1
+              isArtifactList: true
+      comp-for-loop-3:
+        dag:
+          outputs:
+            artifacts:
+              pipelinechannel--fine-tune-2-member:
+                artifactSelectors:
+                - outputArtifactKey: member
+                  producerSubtask: fine-tune-2
+              pipelinechannel--segment-2-votes:
+                artifactSelectors:
+                - outputArtifactKey: votes
+                  producerSubtask: segment-2
+          tasks:
+            fine-tune-2:
               cachingOptions:
                 enableCache: true
               componentRef:
-                name: comp-train-member-2
+                name: comp-fine-tune-2
               inputs:
                 parameters:
                   accelerator_count:
                     runtimeValue:
-                      constant: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                      constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-member_training_gpus'']}}'
                   accelerator_type:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
                   base_image:
                     runtimeValue:
                       constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-                  member_job:
+                  environment:
+                    componentInputParameter: pipelinechannel--ingest-environment
+                  masked:
+                    componentInputParameter: pipelinechannel--ingest-masked
+                  name:
                     componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
-                    parameterExpressionSelector: parseJson(string_value)["train"]
+                    parameterExpressionSelector: parseJson(string_value)["member"]
+                  pipelinechannel--check-networks-member_training_gpus:
+                    componentInputParameter: pipelinechannel--check-networks-member_training_gpus
                   pipelinechannel--gpu_type:
                     componentInputParameter: pipelinechannel--gpu_type
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
-                  pipelinechannel--plan-training_gpus:
-                    componentInputParameter: pipelinechannel--plan-training_gpus
+                  pretrained:
+                    componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                    parameterExpressionSelector: parseJson(string_value)["pretrained"]
+                  settings:
+                    componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                    parameterExpressionSelector: parseJson(string_value)["settings"]
+                  setup:
+                    componentInputParameter: pipelinechannel--ingest-setup
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -4399,38 +2594,98 @@ spec:
                 maxRetryCount: 5
               taskInfo:
                 name: Train member
+            segment-2:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-segment-2
+              dependentTasks:
+              - fine-tune-2
+              inputs:
+                artifacts:
+                  member:
+                    taskOutputArtifact:
+                      outputArtifactKey: member
+                      producerTask: fine-tune-2
+                parameters:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-member_inference_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  fusion:
+                    componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                    parameterExpressionSelector: parseJson(string_value)["fusion"]
+                  images:
+                    componentInputParameter: pipelinechannel--ingest-queries
+                  name:
+                    componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                    parameterExpressionSelector: parseJson(string_value)["member"]
+                  pipelinechannel--check-networks-member_inference_gpus:
+                    componentInputParameter: pipelinechannel--check-networks-member_inference_gpus
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: pipelinechannel--gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: pipelinechannel--image
+                  settings:
+                    componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                    parameterExpressionSelector: parseJson(string_value)["settings"]
+                  setup:
+                    componentInputParameter: pipelinechannel--ingest-setup
+                  terms:
+                    componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                    parameterExpressionSelector: parseJson(string_value)["terms"]
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Segment with member
         inputDefinitions:
           parameters:
+            pipelinechannel--check-networks-member_inference_gpus:
+              parameterType: STRING
+            pipelinechannel--check-networks-member_training_gpus:
+              parameterType: STRING
             pipelinechannel--gpu_type:
               parameterType: STRING
             pipelinechannel--image:
               parameterType: STRING
             pipelinechannel--ingest-Output:
               parameterType: BOOLEAN
+            pipelinechannel--ingest-environment:
+              parameterType: STRUCT
+            pipelinechannel--ingest-masked:
+              parameterType: STRING
+            pipelinechannel--ingest-queries:
+              parameterType: STRING
+            pipelinechannel--ingest-setup:
+              parameterType: STRUCT
             pipelinechannel--list-members-2-Output:
               parameterType: LIST
             pipelinechannel--list-members-2-Output-loop-item:
               parameterType: STRUCT
             pipelinechannel--node_selector:
               parameterType: STRUCT
-            pipelinechannel--plan-inference_gpus:
-              parameterType: STRING
-            pipelinechannel--plan-training_gpus:
-              parameterType: STRING
             pipelinechannel--store_secret:
               parameterType: STRING
             pipelinechannel--tolerations:
               parameterType: LIST
         outputDefinitions:
           artifacts:
+            pipelinechannel--fine-tune-2-member:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+              isArtifactList: true
             pipelinechannel--segment-2-votes:
               artifactType:
                 schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-              isArtifactList: true
-            pipelinechannel--train-member-2-member:
-              artifactType:
-                schemaTitle: system.Model
                 schemaVersion: 0.0.1
               isArtifactList: true
       comp-fuse:
@@ -4441,15 +2696,29 @@ spec:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
+              description: The other members' votes.
               isArtifactList: true
             vit_votes:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
+              description: The votes of the members that were pre-trained by MAE.
               isArtifactList: true
           parameters:
-            job:
+            ensemble:
+              description: The terms, and how they are joined. Empty if the task has
+                no lesions.
+              parameterType: STRUCT
+            images:
+              description: The manifest of the scored and the unlabelled images.
               parameterType: STRING
+            inspector:
+              description: The terms that measure areas for TIM.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
         outputDefinitions:
           artifacts:
             areas:
@@ -4468,11 +2737,13 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: The other members.
               isArtifactList: true
             vit_members:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: The members that were pre-trained by MAE.
               isArtifactList: true
         outputDefinitions:
           artifacts:
@@ -4483,99 +2754,20 @@ spec:
       comp-grade:
         executorLabel: exec-grade
         inputDefinitions:
-          artifacts:
-            review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
           parameters:
-            job:
+            grader:
+              description: The address of the shipped grader.
               parameterType: STRING
-        outputDefinitions:
-          artifacts:
-            grades:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-      comp-grade-2:
-        executorLabel: exec-grade-2
-        inputDefinitions:
-          artifacts:
-            review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-          parameters:
-            job:
+            images:
+              description: The manifest of the scored and the unlabelled images.
               parameterType: STRING
-        outputDefinitions:
-          artifacts:
-            grades:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-      comp-grade-3:
-        executorLabel: exec-grade-3
-        inputDefinitions:
-          artifacts:
-            review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-          parameters:
-            job:
-              parameterType: STRING
-        outputDefinitions:
-          artifacts:
-            grades:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-      comp-grade-4:
-        executorLabel: exec-grade-4
-        inputDefinitions:
-          artifacts:
-            review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-          parameters:
-            job:
-              parameterType: STRING
-        outputDefinitions:
-          artifacts:
-            grades:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-      comp-grade-5:
-        executorLabel: exec-grade-5
-        inputDefinitions:
-          artifacts:
-            review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-          parameters:
-            job:
-              parameterType: STRING
-        outputDefinitions:
-          artifacts:
-            grades:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-      comp-grade-6:
-        executorLabel: exec-grade-6
-        inputDefinitions:
-          artifacts:
-            review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-          parameters:
-            job:
-              parameterType: STRING
+            settings:
+              description: The recipe's `grader`. Empty if the task has no grades.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
         outputDefinitions:
           artifacts:
             grades:
@@ -4587,30 +2779,43 @@ spec:
         inputDefinitions:
           parameters:
             dataset:
+              description: The data set's URI.
               parameterType: STRING
             gpu_type:
+              description: The GPU's resource name.
               parameterType: STRING
             gpus:
+              description: GPUs on each node.
               parameterType: STRING
             image:
+              description: The image of a training's workers.
               parameterType: STRING
             node_selector:
+              description: Labels that a training's nodes must have.
               parameterType: STRUCT
             nodes:
+              description: Nodes for each training.
               parameterType: STRING
             out:
+              description: Where the results go.
               parameterType: STRING
             overrides:
+              description: Changes to the recipe, as KEY=VALUE with spaces between.
               parameterType: STRING
             recipe:
+              description: A preset's name, a URI, or the recipe itself as JSON.
               parameterType: STRING
             registry:
+              description: Where versions, the champion and the split are kept.
               parameterType: STRING
             rounds:
+              description: The most TIM retraining rounds, or empty for the recipe's.
               parameterType: STRING
             store_secret:
+              description: The Secret with the object store's keys.
               parameterType: STRING
             tolerations:
+              description: Taints that a training's nodes may have.
               parameterType: LIST
         outputDefinitions:
           artifacts:
@@ -4625,11 +2830,36 @@ spec:
           parameters:
             Output:
               parameterType: BOOLEAN
+            champion:
+              parameterType: STRING
+            contest:
+              parameterType: STRING
+            distillation_set:
+              parameterType: STRING
+            environment:
+              parameterType: STRUCT
+            graded:
+              parameterType: STRING
+            masked:
+              parameterType: STRING
+            pool:
+              parameterType: STRING
+            pretraining:
+              parameterType: STRING
+            queries:
+              parameterType: STRING
+            setup:
+              parameterType: STRUCT
+            truth:
+              parameterType: STRING
+            validation:
+              parameterType: STRING
       comp-list-members:
         executorLabel: exec-list-members
         inputDefinitions:
           parameters:
-            jobs:
+            members:
+              description: Each with its name, its settings and its terms.
               parameterType: LIST
         outputDefinitions:
           parameters:
@@ -4639,65 +2869,33 @@ spec:
         executorLabel: exec-list-members-2
         inputDefinitions:
           parameters:
-            jobs:
+            members:
+              description: Each with its name, its settings and its terms.
               parameterType: LIST
         outputDefinitions:
           parameters:
             Output:
               parameterType: LIST
-      comp-plan:
-        executorLabel: exec-plan
-        inputDefinitions:
-          artifacts:
-            ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-        outputDefinitions:
-          artifacts:
-            planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-          parameters:
-            champion:
-              parameterType: STRING
-            champion_gpus:
-              parameterType: STRING
-            compare:
-              parameterType: STRING
-            distil:
-              parameterType: STRING
-            fuse:
-              parameterType: STRING
-            grade:
-              parameterType: STRING
-            grader:
-              parameterType: STRING
-            inference_gpus:
-              parameterType: STRING
-            others:
-              parameterType: LIST
-            pretrain:
-              parameterType: STRING
-            relabel:
-              parameterType: STRING
-            retrain:
-              parameterType: STRING
-            rounds:
-              parameterType: NUMBER_INTEGER
-            student_gpus:
-              parameterType: STRING
-            training_gpus:
-              parameterType: STRING
-            vits:
-              parameterType: LIST
       comp-pretrain:
         executorLabel: exec-pretrain
         inputDefinitions:
           parameters:
-            job:
+            environment:
+              description: Where checkpoints go, and the GPUs and nodes to train on.
+              parameterType: STRUCT
+            images:
+              description: The manifest of the training images.
               parameterType: STRING
+            pretrained:
+              description: The SHA-256 of the starting weights, by their source.
+              parameterType: STRUCT
+            settings:
+              description: The recipe's `pretrain`. Empty if no member needs it.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
         outputDefinitions:
           artifacts:
             encoder:
@@ -4712,377 +2910,52 @@ spec:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
+              description: The champion's outcomes on the holdout.
+            comparison:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
+              description: What each member adds.
             grades:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
+              description: The shipped grader's probabilities.
             ingested:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
+              description: The task, the planned recipe and the split.
             masks:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
-            members:
+              description: The ensemble's masks.
+            pretrained:
               artifactType:
                 schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
-            planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
+              description: The hashes and licences of the starting weights.
             segmenters:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: The members' weights.
             student:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: The student's weights and its ONNX file.
           parameters:
+            grader:
+              description: The address of the shipped grader.
+              parameterType: STRING
             out:
+              description: Where the results go. Empty for a new folder under the
+                cluster's root.
               parameterType: STRING
             run_id:
-              parameterType: STRING
-        outputDefinitions:
-          artifacts:
-            card:
-              artifactType:
-                schemaTitle: system.Markdown
-                schemaVersion: 0.0.1
-            confusion:
-              artifactType:
-                schemaTitle: system.ClassificationMetrics
-                schemaVersion: 0.0.1
-            metrics:
-              artifactType:
-                schemaTitle: system.Metrics
-                schemaVersion: 0.0.1
-            model:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            report:
-              artifactType:
-                schemaTitle: system.HTML
-                schemaVersion: 0.0.1
-      comp-publish-2:
-        executorLabel: exec-publish-2
-        inputDefinitions:
-          artifacts:
-            champion:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            grades:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            student:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-          parameters:
-            out:
-              parameterType: STRING
-            run_id:
-              parameterType: STRING
-        outputDefinitions:
-          artifacts:
-            card:
-              artifactType:
-                schemaTitle: system.Markdown
-                schemaVersion: 0.0.1
-            confusion:
-              artifactType:
-                schemaTitle: system.ClassificationMetrics
-                schemaVersion: 0.0.1
-            metrics:
-              artifactType:
-                schemaTitle: system.Metrics
-                schemaVersion: 0.0.1
-            model:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            report:
-              artifactType:
-                schemaTitle: system.HTML
-                schemaVersion: 0.0.1
-      comp-publish-3:
-        executorLabel: exec-publish-3
-        inputDefinitions:
-          artifacts:
-            champion:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            grades:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            student:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-          parameters:
-            out:
-              parameterType: STRING
-            run_id:
-              parameterType: STRING
-        outputDefinitions:
-          artifacts:
-            card:
-              artifactType:
-                schemaTitle: system.Markdown
-                schemaVersion: 0.0.1
-            confusion:
-              artifactType:
-                schemaTitle: system.ClassificationMetrics
-                schemaVersion: 0.0.1
-            metrics:
-              artifactType:
-                schemaTitle: system.Metrics
-                schemaVersion: 0.0.1
-            model:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            report:
-              artifactType:
-                schemaTitle: system.HTML
-                schemaVersion: 0.0.1
-      comp-publish-4:
-        executorLabel: exec-publish-4
-        inputDefinitions:
-          artifacts:
-            champion:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            grades:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            student:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-          parameters:
-            out:
-              parameterType: STRING
-            run_id:
-              parameterType: STRING
-        outputDefinitions:
-          artifacts:
-            card:
-              artifactType:
-                schemaTitle: system.Markdown
-                schemaVersion: 0.0.1
-            confusion:
-              artifactType:
-                schemaTitle: system.ClassificationMetrics
-                schemaVersion: 0.0.1
-            metrics:
-              artifactType:
-                schemaTitle: system.Metrics
-                schemaVersion: 0.0.1
-            model:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            report:
-              artifactType:
-                schemaTitle: system.HTML
-                schemaVersion: 0.0.1
-      comp-publish-5:
-        executorLabel: exec-publish-5
-        inputDefinitions:
-          artifacts:
-            champion:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            grades:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            student:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-          parameters:
-            out:
-              parameterType: STRING
-            run_id:
-              parameterType: STRING
-        outputDefinitions:
-          artifacts:
-            card:
-              artifactType:
-                schemaTitle: system.Markdown
-                schemaVersion: 0.0.1
-            confusion:
-              artifactType:
-                schemaTitle: system.ClassificationMetrics
-                schemaVersion: 0.0.1
-            metrics:
-              artifactType:
-                schemaTitle: system.Metrics
-                schemaVersion: 0.0.1
-            model:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            report:
-              artifactType:
-                schemaTitle: system.HTML
-                schemaVersion: 0.0.1
-      comp-publish-6:
-        executorLabel: exec-publish-6
-        inputDefinitions:
-          artifacts:
-            champion:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            grades:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            ingested:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            masks:
-              artifactType:
-                schemaTitle: system.Dataset
-                schemaVersion: 0.0.1
-            members:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            planned:
-              artifactType:
-                schemaTitle: system.Artifact
-                schemaVersion: 0.0.1
-            review:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            segmenters:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-            student:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-          parameters:
-            out:
-              parameterType: STRING
-            run_id:
+              description: KFP's identifier of this run.
               parameterType: STRING
         outputDefinitions:
           artifacts:
@@ -5114,17 +2987,38 @@ spec:
               artifactType:
                 schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
+              description: Each image's lesion areas.
             grader:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: This round's weights.
             previous:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: The previous round's review.
               isOptional: true
           parameters:
-            job:
+            network:
+              description: The recipe's `grader`.
+              parameterType: STRUCT
+            number:
+              description: How many rounds of retraining came before.
+              parameterType: NUMBER_INTEGER
+            pool:
+              description: The manifest of the unlabelled training images.
+              parameterType: STRING
+            settings:
+              description: The recipe's `tim`. Empty unless the task has both lesions
+                and grades.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
+            validation:
+              description: The manifest of the validation images that have grades.
               parameterType: STRING
         outputDefinitions:
           artifacts:
@@ -5136,9 +3030,6 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
-          parameters:
-            Output:
-              parameterType: BOOLEAN
       comp-relabel-2:
         executorLabel: exec-relabel-2
         inputDefinitions:
@@ -5147,17 +3038,38 @@ spec:
               artifactType:
                 schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
+              description: Each image's lesion areas.
             grader:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: This round's weights.
             previous:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: The previous round's review.
               isOptional: true
           parameters:
-            job:
+            network:
+              description: The recipe's `grader`.
+              parameterType: STRUCT
+            number:
+              description: How many rounds of retraining came before.
+              parameterType: NUMBER_INTEGER
+            pool:
+              description: The manifest of the unlabelled training images.
+              parameterType: STRING
+            settings:
+              description: The recipe's `tim`. Empty unless the task has both lesions
+                and grades.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
+            validation:
+              description: The manifest of the validation images that have grades.
               parameterType: STRING
         outputDefinitions:
           artifacts:
@@ -5169,9 +3081,6 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
-          parameters:
-            Output:
-              parameterType: BOOLEAN
       comp-relabel-3:
         executorLabel: exec-relabel-3
         inputDefinitions:
@@ -5180,17 +3089,38 @@ spec:
               artifactType:
                 schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
+              description: Each image's lesion areas.
             grader:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: This round's weights.
             previous:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: The previous round's review.
               isOptional: true
           parameters:
-            job:
+            network:
+              description: The recipe's `grader`.
+              parameterType: STRUCT
+            number:
+              description: How many rounds of retraining came before.
+              parameterType: NUMBER_INTEGER
+            pool:
+              description: The manifest of the unlabelled training images.
+              parameterType: STRING
+            settings:
+              description: The recipe's `tim`. Empty unless the task has both lesions
+                and grades.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
+            validation:
+              description: The manifest of the validation images that have grades.
               parameterType: STRING
         outputDefinitions:
           artifacts:
@@ -5202,9 +3132,6 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
-          parameters:
-            Output:
-              parameterType: BOOLEAN
       comp-relabel-4:
         executorLabel: exec-relabel-4
         inputDefinitions:
@@ -5213,17 +3140,38 @@ spec:
               artifactType:
                 schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
+              description: Each image's lesion areas.
             grader:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: This round's weights.
             previous:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: The previous round's review.
               isOptional: true
           parameters:
-            job:
+            network:
+              description: The recipe's `grader`.
+              parameterType: STRUCT
+            number:
+              description: How many rounds of retraining came before.
+              parameterType: NUMBER_INTEGER
+            pool:
+              description: The manifest of the unlabelled training images.
+              parameterType: STRING
+            settings:
+              description: The recipe's `tim`. Empty unless the task has both lesions
+                and grades.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
+            validation:
+              description: The manifest of the validation images that have grades.
               parameterType: STRING
         outputDefinitions:
           artifacts:
@@ -5235,9 +3183,6 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
-          parameters:
-            Output:
-              parameterType: BOOLEAN
       comp-relabel-5:
         executorLabel: exec-relabel-5
         inputDefinitions:
@@ -5246,17 +3191,38 @@ spec:
               artifactType:
                 schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
+              description: Each image's lesion areas.
             grader:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: This round's weights.
             previous:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: The previous round's review.
               isOptional: true
           parameters:
-            job:
+            network:
+              description: The recipe's `grader`.
+              parameterType: STRUCT
+            number:
+              description: How many rounds of retraining came before.
+              parameterType: NUMBER_INTEGER
+            pool:
+              description: The manifest of the unlabelled training images.
+              parameterType: STRING
+            settings:
+              description: The recipe's `tim`. Empty unless the task has both lesions
+                and grades.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
+            validation:
+              description: The manifest of the validation images that have grades.
               parameterType: STRING
         outputDefinitions:
           artifacts:
@@ -5268,9 +3234,6 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
-          parameters:
-            Output:
-              parameterType: BOOLEAN
       comp-relabel-6:
         executorLabel: exec-relabel-6
         inputDefinitions:
@@ -5279,17 +3242,38 @@ spec:
               artifactType:
                 schemaTitle: system.Artifact
                 schemaVersion: 0.0.1
+              description: Each image's lesion areas.
             grader:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: This round's weights.
             previous:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: The previous round's review.
               isOptional: true
           parameters:
-            job:
+            network:
+              description: The recipe's `grader`.
+              parameterType: STRUCT
+            number:
+              description: How many rounds of retraining came before.
+              parameterType: NUMBER_INTEGER
+            pool:
+              description: The manifest of the unlabelled training images.
+              parameterType: STRING
+            settings:
+              description: The recipe's `tim`. Empty unless the task has both lesions
+                and grades.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
+            validation:
+              description: The manifest of the validation images that have grades.
               parameterType: STRING
         outputDefinitions:
           artifacts:
@@ -5301,9 +3285,6 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
-          parameters:
-            Output:
-              parameterType: BOOLEAN
       comp-retrain-grader:
         executorLabel: exec-retrain-grader
         inputDefinitions:
@@ -5312,15 +3293,35 @@ spec:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
+              description: The pool's pseudo-labels.
             previous:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: The previous round's grader.
           parameters:
-            job:
+            environment:
+              description: Where checkpoints go, and the GPUs and nodes to train on.
+              parameterType: STRUCT
+            graded:
+              description: The manifest of the training images that have grades.
               parameterType: STRING
+            network:
+              description: The recipe's `grader`.
+              parameterType: STRUCT
             number:
+              description: The round, from 1.
               parameterType: NUMBER_INTEGER
+            pool:
+              description: The manifest of the unlabelled training images.
+              parameterType: STRING
+            settings:
+              description: The recipe's `tim`.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
         outputDefinitions:
           artifacts:
             grader:
@@ -5335,15 +3336,35 @@ spec:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
+              description: The pool's pseudo-labels.
             previous:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: The previous round's grader.
           parameters:
-            job:
+            environment:
+              description: Where checkpoints go, and the GPUs and nodes to train on.
+              parameterType: STRUCT
+            graded:
+              description: The manifest of the training images that have grades.
               parameterType: STRING
+            network:
+              description: The recipe's `grader`.
+              parameterType: STRUCT
             number:
+              description: The round, from 1.
               parameterType: NUMBER_INTEGER
+            pool:
+              description: The manifest of the unlabelled training images.
+              parameterType: STRING
+            settings:
+              description: The recipe's `tim`.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
         outputDefinitions:
           artifacts:
             grader:
@@ -5358,15 +3379,35 @@ spec:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
+              description: The pool's pseudo-labels.
             previous:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: The previous round's grader.
           parameters:
-            job:
+            environment:
+              description: Where checkpoints go, and the GPUs and nodes to train on.
+              parameterType: STRUCT
+            graded:
+              description: The manifest of the training images that have grades.
               parameterType: STRING
+            network:
+              description: The recipe's `grader`.
+              parameterType: STRUCT
             number:
+              description: The round, from 1.
               parameterType: NUMBER_INTEGER
+            pool:
+              description: The manifest of the unlabelled training images.
+              parameterType: STRING
+            settings:
+              description: The recipe's `tim`.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
         outputDefinitions:
           artifacts:
             grader:
@@ -5381,15 +3422,35 @@ spec:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
+              description: The pool's pseudo-labels.
             previous:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: The previous round's grader.
           parameters:
-            job:
+            environment:
+              description: Where checkpoints go, and the GPUs and nodes to train on.
+              parameterType: STRUCT
+            graded:
+              description: The manifest of the training images that have grades.
               parameterType: STRING
+            network:
+              description: The recipe's `grader`.
+              parameterType: STRUCT
             number:
+              description: The round, from 1.
               parameterType: NUMBER_INTEGER
+            pool:
+              description: The manifest of the unlabelled training images.
+              parameterType: STRING
+            settings:
+              description: The recipe's `tim`.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
         outputDefinitions:
           artifacts:
             grader:
@@ -5404,15 +3465,35 @@ spec:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
+              description: The pool's pseudo-labels.
             previous:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: The previous round's grader.
           parameters:
-            job:
+            environment:
+              description: Where checkpoints go, and the GPUs and nodes to train on.
+              parameterType: STRUCT
+            graded:
+              description: The manifest of the training images that have grades.
               parameterType: STRING
+            network:
+              description: The recipe's `grader`.
+              parameterType: STRUCT
             number:
+              description: The round, from 1.
               parameterType: NUMBER_INTEGER
+            pool:
+              description: The manifest of the unlabelled training images.
+              parameterType: STRING
+            settings:
+              description: The recipe's `tim`.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
         outputDefinitions:
           artifacts:
             grader:
@@ -5423,8 +3504,17 @@ spec:
         executorLabel: exec-score-champion
         inputDefinitions:
           parameters:
-            champion_job:
+            contest:
+              description: The manifest of the holdout images that it never learnt
+                from. Empty if there is no rival.
               parameterType: STRING
+            model:
+              description: The champion's address in the registry.
+              parameterType: STRING
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
         outputDefinitions:
           artifacts:
             outcomes:
@@ -5439,9 +3529,27 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: Its weights.
           parameters:
-            member_job:
+            fusion:
+              description: mean or union.
               parameterType: STRING
+            images:
+              description: The manifest of the scored and the unlabelled images.
+              parameterType: STRING
+            name:
+              description: The member's name in the recipe.
+              parameterType: STRING
+            settings:
+              description: Its family, encoder and windows.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
+            terms:
+              description: Its scales and rotations.
+              parameterType: LIST
         outputDefinitions:
           artifacts:
             votes:
@@ -5456,60 +3564,255 @@ spec:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
+              description: Its weights.
           parameters:
-            member_job:
+            fusion:
+              description: mean or union.
               parameterType: STRING
+            images:
+              description: The manifest of the scored and the unlabelled images.
+              parameterType: STRING
+            name:
+              description: The member's name in the recipe.
+              parameterType: STRING
+            settings:
+              description: Its family, encoder and windows.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
+            terms:
+              description: Its scales and rotations.
+              parameterType: LIST
         outputDefinitions:
           artifacts:
             votes:
               artifactType:
                 schemaTitle: system.Dataset
                 schemaVersion: 0.0.1
+      comp-ship-grader:
+        executorLabel: exec-ship-grader
+        inputDefinitions:
+          parameters:
+            environment:
+              description: Where the grader was left.
+              parameterType: STRUCT
+            run_id:
+              description: KFP's identifier of this run.
+              parameterType: STRING
+        outputDefinitions:
+          parameters:
+            Output:
+              parameterType: STRING
+      comp-tim-loop:
+        dag:
+          tasks:
+            another-round:
+              cachingOptions: {}
+              componentRef:
+                name: comp-another-round
+              dependentTasks:
+              - relabel
+              inputs:
+                artifacts:
+                  grader:
+                    componentInputArtifact: first_grader
+                  review:
+                    taskOutputArtifact:
+                      outputArtifactKey: review
+                      producerTask: relabel
+                parameters:
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  environment:
+                    componentInputParameter: environment
+                  pipelinechannel--image:
+                    componentInputParameter: image
+                  rounds:
+                    componentInputParameter: rounds
+                  run_id:
+                    runtimeValue:
+                      constant: '{{$.pipeline_job_uuid}}'
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: Another round?
+            condition-1:
+              componentRef:
+                name: comp-condition-1-2
+              dependentTasks:
+              - another-round
+              - relabel
+              inputs:
+                artifacts:
+                  pipelinechannel--areas:
+                    componentInputArtifact: areas
+                  pipelinechannel--first_grader:
+                    componentInputArtifact: first_grader
+                  pipelinechannel--relabel-labels:
+                    taskOutputArtifact:
+                      outputArtifactKey: labels
+                      producerTask: relabel
+                  pipelinechannel--relabel-review:
+                    taskOutputArtifact:
+                      outputArtifactKey: review
+                      producerTask: relabel
+                parameters:
+                  pipelinechannel--another-round-Output:
+                    taskOutputParameter:
+                      outputParameterKey: Output
+                      producerTask: another-round
+                  pipelinechannel--environment:
+                    componentInputParameter: environment
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: gpu_type
+                  pipelinechannel--graded:
+                    componentInputParameter: graded
+                  pipelinechannel--image:
+                    componentInputParameter: image
+                  pipelinechannel--inference_gpus:
+                    componentInputParameter: inference_gpus
+                  pipelinechannel--network:
+                    componentInputParameter: network
+                  pipelinechannel--node_selector:
+                    componentInputParameter: node_selector
+                  pipelinechannel--pool:
+                    componentInputParameter: pool
+                  pipelinechannel--rounds:
+                    componentInputParameter: rounds
+                  pipelinechannel--settings:
+                    componentInputParameter: settings
+                  pipelinechannel--setup:
+                    componentInputParameter: setup
+                  pipelinechannel--store_secret:
+                    componentInputParameter: store_secret
+                  pipelinechannel--tolerations:
+                    componentInputParameter: tolerations
+                  pipelinechannel--training_gpus:
+                    componentInputParameter: training_gpus
+                  pipelinechannel--validation:
+                    componentInputParameter: validation
+              taskInfo:
+                name: Round 1
+              triggerPolicy:
+                condition: inputs.parameter_values['pipelinechannel--another-round-Output']
+                  == true
+            relabel:
+              cachingOptions:
+                enableCache: true
+              componentRef:
+                name: comp-relabel
+              inputs:
+                artifacts:
+                  areas:
+                    componentInputArtifact: areas
+                  grader:
+                    componentInputArtifact: first_grader
+                parameters:
+                  accelerator_count:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
+                  accelerator_type:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+                  base_image:
+                    runtimeValue:
+                      constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+                  network:
+                    componentInputParameter: network
+                  number:
+                    runtimeValue:
+                      constant: 0.0
+                  pipelinechannel--gpu_type:
+                    componentInputParameter: gpu_type
+                  pipelinechannel--image:
+                    componentInputParameter: image
+                  pipelinechannel--inference_gpus:
+                    componentInputParameter: inference_gpus
+                  pool:
+                    componentInputParameter: pool
+                  settings:
+                    componentInputParameter: settings
+                  setup:
+                    componentInputParameter: setup
+                  validation:
+                    componentInputParameter: validation
+              retryPolicy:
+                backoffDuration: 30s
+                backoffFactor: 2.0
+                backoffMaxDuration: 2592000s
+                maxRetryCount: 5
+              taskInfo:
+                name: TIM relabelling
+        inputDefinitions:
+          artifacts:
+            areas:
+              artifactType:
+                schemaTitle: system.Artifact
+                schemaVersion: 0.0.1
+            first_grader:
+              artifactType:
+                schemaTitle: system.Model
+                schemaVersion: 0.0.1
+          parameters:
+            environment:
+              parameterType: STRUCT
+            gpu_type:
+              parameterType: STRING
+            graded:
+              parameterType: STRING
+            image:
+              parameterType: STRING
+            inference_gpus:
+              parameterType: STRING
+            network:
+              parameterType: STRUCT
+            node_selector:
+              parameterType: STRUCT
+            pool:
+              parameterType: STRING
+            rounds:
+              parameterType: NUMBER_INTEGER
+            settings:
+              parameterType: STRUCT
+            setup:
+              parameterType: STRUCT
+            store_secret:
+              parameterType: STRING
+            tolerations:
+              parameterType: LIST
+            training_gpus:
+              parameterType: STRING
+            validation:
+              parameterType: STRING
       comp-train-grader:
         executorLabel: exec-train-grader
         inputDefinitions:
           parameters:
-            job:
+            environment:
+              description: Where checkpoints go, and the GPUs and nodes to train on.
+              parameterType: STRUCT
+            graded:
+              description: The manifest of the training images that have grades.
               parameterType: STRING
+            pretrained:
+              description: The SHA-256 of the starting weights, by their source.
+              parameterType: STRUCT
+            settings:
+              description: The recipe's `grader`. Empty if the task has no grades.
+              parameterType: STRUCT
+            setup:
+              description: The working size, the seed, the precision and the hash
+                of the code.
+              parameterType: STRUCT
         outputDefinitions:
           artifacts:
             grader:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-      comp-train-member:
-        executorLabel: exec-train-member
-        inputDefinitions:
-          artifacts:
-            encoder:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-              isOptional: true
-          parameters:
-            member_job:
-              parameterType: STRING
-        outputDefinitions:
-          artifacts:
-            member:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-      comp-train-member-2:
-        executorLabel: exec-train-member-2
-        inputDefinitions:
-          artifacts:
-            encoder:
-              artifactType:
-                schemaTitle: system.Model
-                schemaVersion: 0.0.1
-              isOptional: true
-          parameters:
-            member_job:
-              parameterType: STRING
-        outputDefinitions:
-          artifacts:
-            member:
               artifactType:
                 schemaTitle: system.Model
                 schemaVersion: 0.0.1
@@ -5535,16 +3838,22 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef another_round(finished: int, rounds: int, settled:\
-              \ bool) -> bool:\n    \"\"\"Decides whether to retrain. Apart from relabelling,\
-              \ so that raising `rounds` reuses finished rounds.\"\"\"\n    return\
-              \ finished < rounds and not settled\n\n"
+              \ import *\n\ndef another_round(\n    rounds: int, environment: dict,\
+              \ run_id: str, review: Input[Model], grader: Input[Model] = None\n)\
+              \ -> bool:\n    \"\"\"Says whether to retrain. If not, it leaves the\
+              \ grader to be shipped in the store.\n\n    Args:\n        rounds: The\
+              \ most rounds of retraining.\n        environment: Where the grader\
+              \ is left.\n        run_id: KFP's identifier of this run.\n        review:\
+              \ The rounds so far, with the best grader among them.\n        grader:\
+              \ The first grader, which is shipped if TIM was skipped.\n    \"\"\"\
+              \n    from mcsdr_core.kubeflow import adapter\n\n    return adapter.run(\"\
+              another_round\", locals())\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
-              cpuRequest: 0.1
-              memoryRequest: 0.268435456
-              resourceCpuRequest: 100m
-              resourceMemoryRequest: 256Mi
+              cpuRequest: 0.25
+              memoryRequest: 0.536870912
+              resourceCpuRequest: 250m
+              resourceMemoryRequest: 512Mi
         exec-another-round-2:
           container:
             args:
@@ -5565,16 +3874,22 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef another_round(finished: int, rounds: int, settled:\
-              \ bool) -> bool:\n    \"\"\"Decides whether to retrain. Apart from relabelling,\
-              \ so that raising `rounds` reuses finished rounds.\"\"\"\n    return\
-              \ finished < rounds and not settled\n\n"
+              \ import *\n\ndef another_round(\n    rounds: int, environment: dict,\
+              \ run_id: str, review: Input[Model], grader: Input[Model] = None\n)\
+              \ -> bool:\n    \"\"\"Says whether to retrain. If not, it leaves the\
+              \ grader to be shipped in the store.\n\n    Args:\n        rounds: The\
+              \ most rounds of retraining.\n        environment: Where the grader\
+              \ is left.\n        run_id: KFP's identifier of this run.\n        review:\
+              \ The rounds so far, with the best grader among them.\n        grader:\
+              \ The first grader, which is shipped if TIM was skipped.\n    \"\"\"\
+              \n    from mcsdr_core.kubeflow import adapter\n\n    return adapter.run(\"\
+              another_round\", locals())\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
-              cpuRequest: 0.1
-              memoryRequest: 0.268435456
-              resourceCpuRequest: 100m
-              resourceMemoryRequest: 256Mi
+              cpuRequest: 0.25
+              memoryRequest: 0.536870912
+              resourceCpuRequest: 250m
+              resourceMemoryRequest: 512Mi
         exec-another-round-3:
           container:
             args:
@@ -5595,16 +3910,22 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef another_round(finished: int, rounds: int, settled:\
-              \ bool) -> bool:\n    \"\"\"Decides whether to retrain. Apart from relabelling,\
-              \ so that raising `rounds` reuses finished rounds.\"\"\"\n    return\
-              \ finished < rounds and not settled\n\n"
+              \ import *\n\ndef another_round(\n    rounds: int, environment: dict,\
+              \ run_id: str, review: Input[Model], grader: Input[Model] = None\n)\
+              \ -> bool:\n    \"\"\"Says whether to retrain. If not, it leaves the\
+              \ grader to be shipped in the store.\n\n    Args:\n        rounds: The\
+              \ most rounds of retraining.\n        environment: Where the grader\
+              \ is left.\n        run_id: KFP's identifier of this run.\n        review:\
+              \ The rounds so far, with the best grader among them.\n        grader:\
+              \ The first grader, which is shipped if TIM was skipped.\n    \"\"\"\
+              \n    from mcsdr_core.kubeflow import adapter\n\n    return adapter.run(\"\
+              another_round\", locals())\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
-              cpuRequest: 0.1
-              memoryRequest: 0.268435456
-              resourceCpuRequest: 100m
-              resourceMemoryRequest: 256Mi
+              cpuRequest: 0.25
+              memoryRequest: 0.536870912
+              resourceCpuRequest: 250m
+              resourceMemoryRequest: 512Mi
         exec-another-round-4:
           container:
             args:
@@ -5625,16 +3946,22 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef another_round(finished: int, rounds: int, settled:\
-              \ bool) -> bool:\n    \"\"\"Decides whether to retrain. Apart from relabelling,\
-              \ so that raising `rounds` reuses finished rounds.\"\"\"\n    return\
-              \ finished < rounds and not settled\n\n"
+              \ import *\n\ndef another_round(\n    rounds: int, environment: dict,\
+              \ run_id: str, review: Input[Model], grader: Input[Model] = None\n)\
+              \ -> bool:\n    \"\"\"Says whether to retrain. If not, it leaves the\
+              \ grader to be shipped in the store.\n\n    Args:\n        rounds: The\
+              \ most rounds of retraining.\n        environment: Where the grader\
+              \ is left.\n        run_id: KFP's identifier of this run.\n        review:\
+              \ The rounds so far, with the best grader among them.\n        grader:\
+              \ The first grader, which is shipped if TIM was skipped.\n    \"\"\"\
+              \n    from mcsdr_core.kubeflow import adapter\n\n    return adapter.run(\"\
+              another_round\", locals())\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
-              cpuRequest: 0.1
-              memoryRequest: 0.268435456
-              resourceCpuRequest: 100m
-              resourceMemoryRequest: 256Mi
+              cpuRequest: 0.25
+              memoryRequest: 0.536870912
+              resourceCpuRequest: 250m
+              resourceMemoryRequest: 512Mi
         exec-another-round-5:
           container:
             args:
@@ -5655,16 +3982,98 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef another_round(finished: int, rounds: int, settled:\
-              \ bool) -> bool:\n    \"\"\"Decides whether to retrain. Apart from relabelling,\
-              \ so that raising `rounds` reuses finished rounds.\"\"\"\n    return\
-              \ finished < rounds and not settled\n\n"
+              \ import *\n\ndef another_round(\n    rounds: int, environment: dict,\
+              \ run_id: str, review: Input[Model], grader: Input[Model] = None\n)\
+              \ -> bool:\n    \"\"\"Says whether to retrain. If not, it leaves the\
+              \ grader to be shipped in the store.\n\n    Args:\n        rounds: The\
+              \ most rounds of retraining.\n        environment: Where the grader\
+              \ is left.\n        run_id: KFP's identifier of this run.\n        review:\
+              \ The rounds so far, with the best grader among them.\n        grader:\
+              \ The first grader, which is shipped if TIM was skipped.\n    \"\"\"\
+              \n    from mcsdr_core.kubeflow import adapter\n\n    return adapter.run(\"\
+              another_round\", locals())\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
-              cpuRequest: 0.1
-              memoryRequest: 0.268435456
-              resourceCpuRequest: 100m
-              resourceMemoryRequest: 256Mi
+              cpuRequest: 0.25
+              memoryRequest: 0.536870912
+              resourceCpuRequest: 250m
+              resourceMemoryRequest: 512Mi
+        exec-another-round-6:
+          container:
+            args:
+            - --executor_input
+            - '{{$}}'
+            - --function_to_execute
+            - another_round
+            - --disable_artifact_previews
+            command:
+            - sh
+            - -ec
+            - 'program_path=$(mktemp -d)
+
+
+              printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+              '
+            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
+              \ import *\n\ndef another_round(\n    rounds: int, environment: dict,\
+              \ run_id: str, review: Input[Model], grader: Input[Model] = None\n)\
+              \ -> bool:\n    \"\"\"Says whether to retrain. If not, it leaves the\
+              \ grader to be shipped in the store.\n\n    Args:\n        rounds: The\
+              \ most rounds of retraining.\n        environment: Where the grader\
+              \ is left.\n        run_id: KFP's identifier of this run.\n        review:\
+              \ The rounds so far, with the best grader among them.\n        grader:\
+              \ The first grader, which is shipped if TIM was skipped.\n    \"\"\"\
+              \n    from mcsdr_core.kubeflow import adapter\n\n    return adapter.run(\"\
+              another_round\", locals())\n\n"
+            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+            resources:
+              cpuRequest: 0.25
+              memoryRequest: 0.536870912
+              resourceCpuRequest: 250m
+              resourceMemoryRequest: 512Mi
+        exec-check-networks:
+          container:
+            args:
+            - --executor_input
+            - '{{$}}'
+            - --function_to_execute
+            - check_networks
+            - --disable_artifact_previews
+            command:
+            - sh
+            - -ec
+            - 'program_path=$(mktemp -d)
+
+
+              printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+              '
+            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
+              \ import *\n\ndef check_networks(ingested: Input[Dataset], pretrained:\
+              \ Output[Artifact]) -> NamedTuple(  # type: ignore[valid-type]\n   \
+              \ \"Settings\",\n    pretrain=dict,\n    pretrain_weights=dict,\n  \
+              \  vits=list,\n    others=list,\n    ensemble=dict,\n    inspector=dict,\n\
+              \    grader=dict,\n    grader_weights=dict,\n    tim=dict,\n    rounds=int,\n\
+              \    student=dict,\n    student_weights=dict,\n    vit_training_gpus=str,\n\
+              \    member_training_gpus=str,\n    grader_training_gpus=str,\n    student_training_gpus=str,\n\
+              \    vit_inference_gpus=str,\n    member_inference_gpus=str,\n    grader_inference_gpus=str,\n\
+              \    tim_inference_gpus=str,\n    champion_inference_gpus=str,\n):\n\
+              \    \"\"\"Builds every network with its pretrained weights, and gives\
+              \ each stage its share of the recipe.\n\n    Args:\n        ingested:\
+              \ The task and the planned recipe.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+              \ import adapter, parameters\n\n    return parameters.of_recipe(*adapter.run(\"\
+              check_networks\", locals()))\n\n"
+            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+            resources:
+              cpuRequest: 2.0
+              memoryRequest: 8.589934592
+              resourceCpuRequest: '2'
+              resourceMemoryRequest: 8Gi
         exec-compare-members:
           container:
             args:
@@ -5685,16 +4094,19 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef compare_members(\n    job: str, vit_votes: Input[list[Dataset]],\
-              \ other_votes: Input[list[Dataset]], members: Output[Artifact]\n) ->\
-              \ None:\n    \"\"\"Measures what each member adds, and how far the members\
-              \ disagree on each image.\"\"\"\n    from pathlib import Path\n\n  \
-              \  from mcsdr_core.stages.compare_members import compare_members\n \
-              \   from mcsdr_core.training import jobs\n    from mcsdr_core.workflow\
-              \ import trace\n\n    parsed, votes = jobs.MembersJob.model_validate_json(job),\
-              \ vit_votes + other_votes\n    compare_members(parsed, [Path(artifact.path)\
-              \ for artifact in votes], Path(members.path))\n    trace.record(\"compare\
-              \ members\", parsed.sources(), *votes, members=members)\n\n"
+              \ import *\n\ndef compare_members(\n    ensemble: dict,\n    truth:\
+              \ str,\n    setup: dict,\n    vit_votes: Input[list[Dataset]],\n   \
+              \ other_votes: Input[list[Dataset]],\n    comparison: Output[Artifact],\n\
+              ) -> None:\n    \"\"\"Measures what each member adds, and how far the\
+              \ members disagree on each image.\n\n    Args:\n        ensemble: The\
+              \ terms, and how they are joined. Empty if the task has no lesions.\n\
+              \        truth: The manifest of the scored images with their labels,\
+              \ and of the unlabelled ones.\n        setup: The working size, the\
+              \ seed, the precision and the hash of the code.\n        vit_votes:\
+              \ The votes of the members that were pre-trained by MAE.\n        other_votes:\
+              \ The other members' votes.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+              \ import adapter\n\n    adapter.run(\"compare_members\", locals() |\
+              \ {\"votes\": vit_votes + other_votes})\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 1.0
@@ -5721,34 +4133,41 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
-              \    masks: Input[Dataset],\n    review: Input[Model],\n    grades:\
-              \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
-              \"Trains one small model on the ensemble's outputs, if the recipe has\
-              \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
-              \    if student_job:\n        from mcsdr_core.stages import distil\n\
-              \        from mcsdr_core.training import jobs\n        from mcsdr_core.workflow\
-              \ import trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
-              \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
-              \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
-              , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
-              \n"
+              \ import *\n\ndef distil(\n    settings: dict,\n    masked: str,\n \
+              \   graded: str,\n    distillation_set: str,\n    pretrained: dict,\n\
+              \    setup: dict,\n    environment: dict,\n    segmenters: Input[Model],\n\
+              \    masks: Input[Dataset],\n    grader: str,\n    grades: Input[Dataset],\n\
+              \    student: Output[Model],\n) -> None:\n    \"\"\"Trains one small\
+              \ model on the ensemble's outputs, and writes it as ONNX.\n\n    Args:\n\
+              \        settings: The student's networks. Empty if the recipe has no\
+              \ student.\n        masked: The manifest of the training images that\
+              \ have masks.\n        graded: The manifest of the training images that\
+              \ have grades.\n        distillation_set: The manifest of the images\
+              \ that the ensemble labels for it.\n        pretrained: The SHA-256\
+              \ of the starting weights, by their source.\n        setup: The working\
+              \ size, the seed, the precision and the hash of the code.\n        environment:\
+              \ Where checkpoints go, and the GPUs and nodes to train on.\n      \
+              \  segmenters: The members' weights.\n        masks: The ensemble's\
+              \ masks.\n        grader: The address of the shipped grader.\n     \
+              \   grades: The shipped grader's probabilities.\n    \"\"\"\n    from\
+              \ mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"distil\",\
+              \ locals())\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-student_training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
               resourceCpuRequest: '4'
               resourceMemoryRequest: 16Gi
-        exec-distil-2:
+        exec-fine-tune:
           container:
             args:
             - --executor_input
             - '{{$}}'
             - --function_to_execute
-            - distil
+            - fine_tune
             - --disable_artifact_previews
             command:
             - sh
@@ -5762,34 +4181,36 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
-              \    masks: Input[Dataset],\n    review: Input[Model],\n    grades:\
-              \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
-              \"Trains one small model on the ensemble's outputs, if the recipe has\
-              \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
-              \    if student_job:\n        from mcsdr_core.stages import distil\n\
-              \        from mcsdr_core.training import jobs\n        from mcsdr_core.workflow\
-              \ import trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
-              \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
-              \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
-              , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
-              \n"
+              \ import *\n\ndef fine_tune(\n    name: str,\n    settings: dict,\n\
+              \    masked: str,\n    pretrained: dict,\n    setup: dict,\n    environment:\
+              \ dict,\n    member: Output[Model],\n    encoder: Input[Model] = None,\n\
+              ) -> None:\n    \"\"\"Fine-tunes one segmenter of the ensemble.\n\n\
+              \    Args:\n        name: The member's name in the recipe.\n       \
+              \ settings: Its family, encoder and schedule.\n        masked: The manifest\
+              \ of the training images that have masks.\n        pretrained: The SHA-256\
+              \ of the starting weights, by their source.\n        setup: The working\
+              \ size, the seed, the precision and the hash of the code.\n        environment:\
+              \ Where checkpoints go, and the GPUs and nodes to train on.\n      \
+              \  encoder: The ViT from pre-training.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+              \ import adapter\n\n    adapter.run(\"fine_tune\", locals(), f\"train\
+              \ {name}\")\n    member.metadata.update(member=name, family=settings.get(\"\
+              family\", \"\"))\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-vit_training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
               resourceCpuRequest: '4'
               resourceMemoryRequest: 16Gi
-        exec-distil-3:
+        exec-fine-tune-2:
           container:
             args:
             - --executor_input
             - '{{$}}'
             - --function_to_execute
-            - distil
+            - fine_tune
             - --disable_artifact_previews
             command:
             - sh
@@ -5803,145 +4224,24 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
-              \    masks: Input[Dataset],\n    review: Input[Model],\n    grades:\
-              \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
-              \"Trains one small model on the ensemble's outputs, if the recipe has\
-              \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
-              \    if student_job:\n        from mcsdr_core.stages import distil\n\
-              \        from mcsdr_core.training import jobs\n        from mcsdr_core.workflow\
-              \ import trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
-              \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
-              \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
-              , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
-              \n"
+              \ import *\n\ndef fine_tune(\n    name: str,\n    settings: dict,\n\
+              \    masked: str,\n    pretrained: dict,\n    setup: dict,\n    environment:\
+              \ dict,\n    member: Output[Model],\n    encoder: Input[Model] = None,\n\
+              ) -> None:\n    \"\"\"Fine-tunes one segmenter of the ensemble.\n\n\
+              \    Args:\n        name: The member's name in the recipe.\n       \
+              \ settings: Its family, encoder and schedule.\n        masked: The manifest\
+              \ of the training images that have masks.\n        pretrained: The SHA-256\
+              \ of the starting weights, by their source.\n        setup: The working\
+              \ size, the seed, the precision and the hash of the code.\n        environment:\
+              \ Where checkpoints go, and the GPUs and nodes to train on.\n      \
+              \  encoder: The ViT from pre-training.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+              \ import adapter\n\n    adapter.run(\"fine_tune\", locals(), f\"train\
+              \ {name}\")\n    member.metadata.update(member=name, family=settings.get(\"\
+              family\", \"\"))\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
-                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-              cpuRequest: 4.0
-              memoryRequest: 17.179869184
-              resourceCpuRequest: '4'
-              resourceMemoryRequest: 16Gi
-        exec-distil-4:
-          container:
-            args:
-            - --executor_input
-            - '{{$}}'
-            - --function_to_execute
-            - distil
-            - --disable_artifact_previews
-            command:
-            - sh
-            - -ec
-            - 'program_path=$(mktemp -d)
-
-
-              printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-              '
-            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
-              \    masks: Input[Dataset],\n    review: Input[Model],\n    grades:\
-              \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
-              \"Trains one small model on the ensemble's outputs, if the recipe has\
-              \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
-              \    if student_job:\n        from mcsdr_core.stages import distil\n\
-              \        from mcsdr_core.training import jobs\n        from mcsdr_core.workflow\
-              \ import trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
-              \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
-              \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
-              , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
-              \n"
-            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            resources:
-              accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
-                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-              cpuRequest: 4.0
-              memoryRequest: 17.179869184
-              resourceCpuRequest: '4'
-              resourceMemoryRequest: 16Gi
-        exec-distil-5:
-          container:
-            args:
-            - --executor_input
-            - '{{$}}'
-            - --function_to_execute
-            - distil
-            - --disable_artifact_previews
-            command:
-            - sh
-            - -ec
-            - 'program_path=$(mktemp -d)
-
-
-              printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-              '
-            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
-              \    masks: Input[Dataset],\n    review: Input[Model],\n    grades:\
-              \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
-              \"Trains one small model on the ensemble's outputs, if the recipe has\
-              \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
-              \    if student_job:\n        from mcsdr_core.stages import distil\n\
-              \        from mcsdr_core.training import jobs\n        from mcsdr_core.workflow\
-              \ import trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
-              \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
-              \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
-              , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
-              \n"
-            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            resources:
-              accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
-                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-              cpuRequest: 4.0
-              memoryRequest: 17.179869184
-              resourceCpuRequest: '4'
-              resourceMemoryRequest: 16Gi
-        exec-distil-6:
-          container:
-            args:
-            - --executor_input
-            - '{{$}}'
-            - --function_to_execute
-            - distil
-            - --disable_artifact_previews
-            command:
-            - sh
-            - -ec
-            - 'program_path=$(mktemp -d)
-
-
-              printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-              '
-            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef distil(\n    student_job: str,\n    segmenters: Input[Model],\n\
-              \    masks: Input[Dataset],\n    review: Input[Model],\n    grades:\
-              \ Input[Dataset],\n    student: Output[Model],\n) -> None:\n    \"\"\
-              \"Trains one small model on the ensemble's outputs, if the recipe has\
-              \ one, and writes it as ONNX.\"\"\"\n    from pathlib import Path\n\n\
-              \    if student_job:\n        from mcsdr_core.stages import distil\n\
-              \        from mcsdr_core.training import jobs\n        from mcsdr_core.workflow\
-              \ import trace\n\n        job, teachers = jobs.DistilJob.model_validate_json(student_job),\
-              \ (segmenters, masks, review, grades)\n        distil.distil(job, *(Path(artifact.path)\
-              \ for artifact in (*teachers, student)))\n        trace.record(\"distil\"\
-              , job.sources(), *teachers, student=student)\n    else:\n        Path(student.path).touch()\n\
-              \n"
-            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            resources:
-              accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-student_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-member_training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
@@ -5967,16 +4267,20 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef fuse(\n    job: str,\n    vit_votes: Input[list[Dataset]],\n\
+              \ import *\n\ndef fuse(\n    ensemble: dict,\n    inspector: dict,\n\
+              \    images: str,\n    setup: dict,\n    vit_votes: Input[list[Dataset]],\n\
               \    other_votes: Input[list[Dataset]],\n    masks: Output[Dataset],\n\
               \    areas: Output[Artifact],\n) -> None:\n    \"\"\"Joins the members'\
-              \ votes into masks, and measures the lesion areas that TIM inspects.\"\
-              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.stages import\
-              \ fuse as combine\n    from mcsdr_core.training import jobs\n    from\
-              \ mcsdr_core.workflow import trace\n\n    parsed, votes = jobs.FuseJob.model_validate_json(job),\
-              \ vit_votes + other_votes\n    combine.fuse(parsed, [Path(a.path) for\
-              \ a in votes], Path(masks.path), Path(areas.path))\n    trace.record(\"\
-              fuse\", parsed.sources(), *votes, masks=masks, areas=areas)\n\n"
+              \ votes into masks, and measures the lesion areas that TIM inspects.\n\
+              \n    Args:\n        ensemble: The terms, and how they are joined. Empty\
+              \ if the task has no lesions.\n        inspector: The terms that measure\
+              \ areas for TIM.\n        images: The manifest of the scored and the\
+              \ unlabelled images.\n        setup: The working size, the seed, the\
+              \ precision and the hash of the code.\n        vit_votes: The votes\
+              \ of the members that were pre-trained by MAE.\n        other_votes:\
+              \ The other members' votes.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+              \ import adapter\n\n    adapter.run(\"fuse\", locals() | {\"votes\"\
+              : vit_votes + other_votes})\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 1.0
@@ -6005,13 +4309,11 @@ spec:
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
               \ import *\n\ndef gather(\n    vit_members: Input[list[Model]], other_members:\
               \ Input[list[Model]], segmenters: Output[Model]\n) -> None:\n    \"\"\
-              \"Puts the members' weights into one artifact.\"\"\"\n    from pathlib\
-              \ import Path\n\n    from mcsdr_core.stages import fuse as combine\n\
-              \    from mcsdr_core.workflow import trace\n\n    members = [artifact\
-              \ for artifact in vit_members + other_members if \"member\" in artifact.metadata]\n\
-              \    combine.gather([Path(artifact.path) for artifact in members], Path(segmenters.path))\n\
-              \    trace.record(\"gather\", {}, *members, segmenters=segmenters)\n\
-              \n"
+              \"Puts the members' weights into one artifact.\n\n    Args:\n      \
+              \  vit_members: The members that were pre-trained by MAE.\n        other_members:\
+              \ The other members.\n    \"\"\"\n    from mcsdr_core.kubeflow import\
+              \ adapter\n\n    adapter.run(\"gather\", locals() | {\"members\": vit_members\
+              \ + other_members})\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 1.0
@@ -6038,215 +4340,18 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
-              \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
-              \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
-              \    from mcsdr_core.data.manifests import Part\n    from mcsdr_core.stages\
-              \ import segment as infer\n    from mcsdr_core.training import jobs\n\
-              \    from mcsdr_core.workflow import artifacts, trace\n\n    parsed\
-              \ = jobs.GradeJob.model_validate_json(job)\n    infer.grade(parsed.spec,\
-              \ Path(review.path), Part(parsed.data)).save(Path(grades.path, artifacts.GRADES))\n\
-              \    trace.record(\"grade\", parsed.sources(), review, grades=grades)\n\
-              \n"
+              \ import *\n\ndef grade(settings: dict, images: str, setup: dict, grader:\
+              \ str, grades: Output[Dataset]) -> None:\n    \"\"\"Runs the shipped\
+              \ grader.\n\n    Args:\n        settings: The recipe's `grader`. Empty\
+              \ if the task has no grades.\n        images: The manifest of the scored\
+              \ and the unlabelled images.\n        setup: The working size, the seed,\
+              \ the precision and the hash of the code.\n        grader: The address\
+              \ of the shipped grader.\n    \"\"\"\n    from mcsdr_core.kubeflow import\
+              \ adapter\n\n    adapter.run(\"grade\", locals())\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
-                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-              cpuRequest: 2.0
-              memoryRequest: 8.589934592
-              resourceCpuRequest: '2'
-              resourceMemoryRequest: 8Gi
-        exec-grade-2:
-          container:
-            args:
-            - --executor_input
-            - '{{$}}'
-            - --function_to_execute
-            - grade
-            - --disable_artifact_previews
-            command:
-            - sh
-            - -ec
-            - 'program_path=$(mktemp -d)
-
-
-              printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-              '
-            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
-              \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
-              \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
-              \    from mcsdr_core.data.manifests import Part\n    from mcsdr_core.stages\
-              \ import segment as infer\n    from mcsdr_core.training import jobs\n\
-              \    from mcsdr_core.workflow import artifacts, trace\n\n    parsed\
-              \ = jobs.GradeJob.model_validate_json(job)\n    infer.grade(parsed.spec,\
-              \ Path(review.path), Part(parsed.data)).save(Path(grades.path, artifacts.GRADES))\n\
-              \    trace.record(\"grade\", parsed.sources(), review, grades=grades)\n\
-              \n"
-            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            resources:
-              accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
-                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-              cpuRequest: 2.0
-              memoryRequest: 8.589934592
-              resourceCpuRequest: '2'
-              resourceMemoryRequest: 8Gi
-        exec-grade-3:
-          container:
-            args:
-            - --executor_input
-            - '{{$}}'
-            - --function_to_execute
-            - grade
-            - --disable_artifact_previews
-            command:
-            - sh
-            - -ec
-            - 'program_path=$(mktemp -d)
-
-
-              printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-              '
-            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
-              \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
-              \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
-              \    from mcsdr_core.data.manifests import Part\n    from mcsdr_core.stages\
-              \ import segment as infer\n    from mcsdr_core.training import jobs\n\
-              \    from mcsdr_core.workflow import artifacts, trace\n\n    parsed\
-              \ = jobs.GradeJob.model_validate_json(job)\n    infer.grade(parsed.spec,\
-              \ Path(review.path), Part(parsed.data)).save(Path(grades.path, artifacts.GRADES))\n\
-              \    trace.record(\"grade\", parsed.sources(), review, grades=grades)\n\
-              \n"
-            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            resources:
-              accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
-                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-              cpuRequest: 2.0
-              memoryRequest: 8.589934592
-              resourceCpuRequest: '2'
-              resourceMemoryRequest: 8Gi
-        exec-grade-4:
-          container:
-            args:
-            - --executor_input
-            - '{{$}}'
-            - --function_to_execute
-            - grade
-            - --disable_artifact_previews
-            command:
-            - sh
-            - -ec
-            - 'program_path=$(mktemp -d)
-
-
-              printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-              '
-            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
-              \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
-              \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
-              \    from mcsdr_core.data.manifests import Part\n    from mcsdr_core.stages\
-              \ import segment as infer\n    from mcsdr_core.training import jobs\n\
-              \    from mcsdr_core.workflow import artifacts, trace\n\n    parsed\
-              \ = jobs.GradeJob.model_validate_json(job)\n    infer.grade(parsed.spec,\
-              \ Path(review.path), Part(parsed.data)).save(Path(grades.path, artifacts.GRADES))\n\
-              \    trace.record(\"grade\", parsed.sources(), review, grades=grades)\n\
-              \n"
-            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            resources:
-              accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
-                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-              cpuRequest: 2.0
-              memoryRequest: 8.589934592
-              resourceCpuRequest: '2'
-              resourceMemoryRequest: 8Gi
-        exec-grade-5:
-          container:
-            args:
-            - --executor_input
-            - '{{$}}'
-            - --function_to_execute
-            - grade
-            - --disable_artifact_previews
-            command:
-            - sh
-            - -ec
-            - 'program_path=$(mktemp -d)
-
-
-              printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-              '
-            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
-              \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
-              \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
-              \    from mcsdr_core.data.manifests import Part\n    from mcsdr_core.stages\
-              \ import segment as infer\n    from mcsdr_core.training import jobs\n\
-              \    from mcsdr_core.workflow import artifacts, trace\n\n    parsed\
-              \ = jobs.GradeJob.model_validate_json(job)\n    infer.grade(parsed.spec,\
-              \ Path(review.path), Part(parsed.data)).save(Path(grades.path, artifacts.GRADES))\n\
-              \    trace.record(\"grade\", parsed.sources(), review, grades=grades)\n\
-              \n"
-            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            resources:
-              accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
-                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-              cpuRequest: 2.0
-              memoryRequest: 8.589934592
-              resourceCpuRequest: '2'
-              resourceMemoryRequest: 8Gi
-        exec-grade-6:
-          container:
-            args:
-            - --executor_input
-            - '{{$}}'
-            - --function_to_execute
-            - grade
-            - --disable_artifact_previews
-            command:
-            - sh
-            - -ec
-            - 'program_path=$(mktemp -d)
-
-
-              printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-              '
-            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef grade(job: str, review: Input[Model], grades: Output[Dataset])\
-              \ -> None:\n    \"\"\"Runs the grader that will be shipped on the scored\
-              \ and the unlabelled images.\"\"\"\n    from pathlib import Path\n\n\
-              \    from mcsdr_core.data.manifests import Part\n    from mcsdr_core.stages\
-              \ import segment as infer\n    from mcsdr_core.training import jobs\n\
-              \    from mcsdr_core.workflow import artifacts, trace\n\n    parsed\
-              \ = jobs.GradeJob.model_validate_json(job)\n    infer.grade(parsed.spec,\
-              \ Path(review.path), Part(parsed.data)).save(Path(grades.path, artifacts.GRADES))\n\
-              \    trace.record(\"grade\", parsed.sources(), review, grades=grades)\n\
-              \n"
-            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            resources:
-              accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-grader_inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -6277,25 +4382,42 @@ spec:
               \    gpus: str,\n    nodes: str,\n    gpu_type: str,\n    node_selector:\
               \ dict,\n    tolerations: list,\n    image: str,\n    store_secret:\
               \ str,\n    ingested: Output[Dataset],\n    findings: Output[Markdown],\n\
-              ) -> bool:\n    \"\"\"Checks and splits the data, and stores each step's\
-              \ part. Says whether anything is new.\"\"\"\n    import shlex\n    import\
-              \ textwrap\n    from pathlib import Path\n\n    from mcsdr_core.config\
-              \ import load\n    from mcsdr_core.stages.ingest import Unchanged, ingest\n\
-              \    from mcsdr_core.workflow import trace\n    from mcsdr_core.workflow.folders\
-              \ import Hardware\n\n    hardware = Hardware.parse(\n        gpus,\n\
-              \        nodes,\n        gpu_type=gpu_type,\n        node_selector=node_selector,\n\
+              ) -> NamedTuple(  # type: ignore[valid-type]\n    \"Data\",\n    Output=bool,\n\
+              \    setup=dict,\n    environment=dict,\n    champion=str,\n    masked=str,\n\
+              \    graded=str,\n    pretraining=str,\n    pool=str,\n    distillation_set=str,\n\
+              \    validation=str,\n    queries=str,\n    truth=str,\n    contest=str,\n\
+              ):\n    \"\"\"Checks and splits the data, plans, and stores each stage's\
+              \ manifest. Says whether anything is new.\n\n    Args:\n        dataset:\
+              \ The data set's URI.\n        recipe: A preset's name, a URI, or the\
+              \ recipe itself as JSON.\n        overrides: Changes to the recipe,\
+              \ as KEY=VALUE with spaces between.\n        rounds: The most TIM retraining\
+              \ rounds, or empty for the recipe's.\n        out: Where the results\
+              \ go.\n        registry: Where versions, the champion and the split\
+              \ are kept.\n        gpus: GPUs on each node.\n        nodes: Nodes\
+              \ for each training.\n        gpu_type: The GPU's resource name.\n \
+              \       node_selector: Labels that a training's nodes must have.\n \
+              \       tolerations: Taints that a training's nodes may have.\n    \
+              \    image: The image of a training's workers.\n        store_secret:\
+              \ The Secret with the object store's keys.\n    \"\"\"\n    import shlex\n\
+              \    import textwrap\n    from pathlib import Path\n\n    from mcsdr_core.config\
+              \ import load\n    from mcsdr_core.config.environment import Hardware\n\
+              \    from mcsdr_core.kubeflow import adapter, parameters\n    from mcsdr_core.stages.ingest\
+              \ import Unchanged, ingest\n\n    hardware = Hardware.parse(\n     \
+              \   gpus,\n        nodes,\n        gpu_type=gpu_type,\n        node_selector=node_selector,\n\
               \        tolerations=tolerations,\n        image=image,\n        store_secret=store_secret,\n\
               \    )\n    loaded = load(recipe, shlex.split(overrides), rounds.strip())\n\
               \    result = ingest(dataset, loaded, out, hardware, Path(ingested.path),\
               \ registry)\n    if isinstance(result, Unchanged):\n        Path(findings.path).write_text(str(result),\
               \ encoding=\"utf-8\")\n        result.save(Path(ingested.path, \"unchanged.json\"\
               ))\n        ingested.metadata.update(unchanged_since_version=result.version,\
-              \ results=result.results)\n        return False\n    # Indented as code,\
-              \ so that file names stay text.\n    Path(findings.path).write_text(textwrap.indent(str(result.summary),\
-              \ \"    \"), encoding=\"utf-8\")\n    trace.record(\"ingest\", {\"dataset\"\
-              : result.dataset}, ingested=ingested)\n    ingested.metadata.update(\n\
-              \        result.parts, lesions=list(result.summary.lesions), synthetic=result.summary.synthetic\n\
-              \    )\n    return True\n\n"
+              \ results=result.results)\n        return parameters.of_data(None)\n\
+              \    text = \"\\n\".join([str(result.summary), \"\", *result.plan])\n\
+              \    # Indented as code, so that file names stay text.\n    Path(findings.path).write_text(textwrap.indent(text,\
+              \ \"    \"), encoding=\"utf-8\")\n    adapter.record(\"ingest\", {\"\
+              dataset\": result.dataset}, [], {\"ingested\": ingested})\n    ingested.metadata.update(\n\
+              \        task=parameters.encode(result.summary.task),\n        plan=list(result.plan),\n\
+              \        synthetic=result.summary.synthetic,\n    )\n    return parameters.of_data(result)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 2.0
@@ -6322,10 +4444,12 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef list_members(jobs: list) -> list[dict[str, str]]:\n\
-              \    \"\"\"Feeds a parallel loop. KFP can't collect from an empty one,\
-              \ so no jobs become one empty job.\"\"\"\n    return jobs or [{\"train\"\
-              : \"\", \"segment\": \"\"}]\n\n"
+              \ import *\n\ndef list_members(members: list) -> list[dict]:\n    \"\
+              \"\"Feeds a parallel loop. KFP can't collect from an empty one, so no\
+              \ members become one that is skipped.\n\n    Args:\n        members:\
+              \ Each with its name, its settings and its terms.\n    \"\"\"\n    return\
+              \ members or [{\"member\": \"\", \"settings\": {}, \"pretrained\": {},\
+              \ \"terms\": [], \"fusion\": \"mean\"}]\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 0.1
@@ -6352,69 +4476,18 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef list_members(jobs: list) -> list[dict[str, str]]:\n\
-              \    \"\"\"Feeds a parallel loop. KFP can't collect from an empty one,\
-              \ so no jobs become one empty job.\"\"\"\n    return jobs or [{\"train\"\
-              : \"\", \"segment\": \"\"}]\n\n"
+              \ import *\n\ndef list_members(members: list) -> list[dict]:\n    \"\
+              \"\"Feeds a parallel loop. KFP can't collect from an empty one, so no\
+              \ members become one that is skipped.\n\n    Args:\n        members:\
+              \ Each with its name, its settings and its terms.\n    \"\"\"\n    return\
+              \ members or [{\"member\": \"\", \"settings\": {}, \"pretrained\": {},\
+              \ \"terms\": [], \"fusion\": \"mean\"}]\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 0.1
               memoryRequest: 0.268435456
               resourceCpuRequest: 100m
               resourceMemoryRequest: 256Mi
-        exec-plan:
-          container:
-            args:
-            - --executor_input
-            - '{{$}}'
-            - --function_to_execute
-            - plan
-            - --disable_artifact_previews
-            command:
-            - sh
-            - -ec
-            - 'program_path=$(mktemp -d)
-
-
-              printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-              '
-            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef plan(ingested: Input[Dataset], planned: Output[Artifact])\
-              \ -> NamedTuple(  # type: ignore[valid-type]\n    \"Jobs\",\n    pretrain=str,\n\
-              \    vits=list,\n    others=list,\n    champion=str,\n    fuse=str,\n\
-              \    compare=str,\n    grader=str,\n    relabel=str,\n    retrain=str,\n\
-              \    grade=str,\n    distil=str,\n    rounds=int,\n    training_gpus=str,\n\
-              \    inference_gpus=str,\n    champion_gpus=str,\n    student_gpus=str,\n\
-              ):\n    \"\"\"Builds every network with its pretrained weights, and\
-              \ gives each step its share of the recipe.\"\"\"\n    from pathlib import\
-              \ Path\n\n    from mcsdr_core.stages.plan import plan\n    from mcsdr_core.workflow\
-              \ import trace\n\n    jobs = plan(Path(ingested.path), Path(planned.path))\n\
-              \    trace.record(\n        \"plan\", {source: w.sha256 for source,\
-              \ w in jobs.pretrained.items()}, ingested, planned=planned\n    )\n\
-              \    vits: list[dict[str, str]] = []\n    others: list[dict[str, str]]\
-              \ = []\n    for job in jobs.members:\n        item = {\"train\": job.model_dump_json(),\
-              \ \"segment\": jobs.fuse.share_of(job.name).model_dump_json()}\n   \
-              \     (vits if job.spec.family == \"mae-vit\" else others).append(item)\n\
-              \    pretrain, *rest = (\n        job.model_dump_json() if job else\
-              \ \"\"\n        for job in (\n            jobs.pretrain,\n         \
-              \   jobs.champion,\n            jobs.fuse,\n            jobs.compare,\n\
-              \            jobs.grader,\n            jobs.relabel,\n            jobs.retrain,\n\
-              \            jobs.grade,\n            jobs.distil,\n        )\n    )\n\
-              \    hardware = jobs.grader.hardware\n    # Over several nodes, a training\
-              \ step only watches its TrainJob.\n    training, inference = hardware.gpus\
-              \ if hardware.nodes == 1 else 0, min(hardware.gpus, 1)\n    gpus = [\n\
-              \        str(count)\n        for count in (training, inference, inference\
-              \ if jobs.champion else 0, training if jobs.distil else 0)\n    ]\n\
-              \    return pretrain, vits, others, *rest, jobs.rounds, *gpus\n\n"
-            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            resources:
-              cpuRequest: 2.0
-              memoryRequest: 8.589934592
-              resourceCpuRequest: '2'
-              resourceMemoryRequest: 8Gi
         exec-pretrain:
           container:
             args:
@@ -6435,18 +4508,20 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef pretrain(job: str, encoder: Output[Model]) -> None:\n\
-              \    \"\"\"Trains a ViT as a masked autoencoder on the graded training\
-              \ images.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.training\
-              \ import jobs\n    from mcsdr_core.training import trainer as train\n\
-              \    from mcsdr_core.workflow import trace\n\n    if job:\n        parsed\
-              \ = jobs.PretrainJob.model_validate_json(job)\n        train.pretrain(parsed,\
-              \ Path(encoder.path))\n        trace.record(\"pretrain\", parsed.sources(),\
-              \ encoder=encoder)\n    else:\n        Path(encoder.path).touch()\n\n"
+              \ import *\n\ndef pretrain(\n    settings: dict, images: str, pretrained:\
+              \ dict, setup: dict, environment: dict, encoder: Output[Model]\n) ->\
+              \ None:\n    \"\"\"Trains a ViT as a masked autoencoder.\n\n    Args:\n\
+              \        settings: The recipe's `pretrain`. Empty if no member needs\
+              \ it.\n        images: The manifest of the training images.\n      \
+              \  pretrained: The SHA-256 of the starting weights, by their source.\n\
+              \        setup: The working size, the seed, the precision and the hash\
+              \ of the code.\n        environment: Where checkpoints go, and the GPUs\
+              \ and nodes to train on.\n    \"\"\"\n    from mcsdr_core.kubeflow import\
+              \ adapter\n\n    adapter.run(\"pretrain\", locals())\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-vit_training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
@@ -6472,297 +4547,38 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
-              \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
-              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
-              \ Input[Artifact],\n    champion: Input[Dataset],\n    student: Input[Model],\n\
-              \    out: str,\n    run_id: str,\n    model: Output[Model],\n    card:\
-              \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
+              \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    pretrained:\
+              \ Input[Artifact],\n    segmenters: Input[Model],\n    masks: Input[Dataset],\n\
+              \    grader: str,\n    grades: Input[Dataset],\n    comparison: Input[Artifact],\n\
+              \    student: Input[Model],\n    champion: Input[Dataset],\n    out:\
+              \ str,\n    run_id: str,\n    model: Output[Model],\n    card: Output[Markdown],\n\
+              \    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
               \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
-              \ registers it, promotes it if it passes the gate, and writes the results.\"\
-              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.bundle.model\
-              \ import CARD, MANIFEST\n    from mcsdr_core.stages.publish import Artifacts,\
-              \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n    from mcsdr_core.workflow.folders\
-              \ import results_folder\n\n    folder = results_folder(out, run_id)\n\
-              \    inputs = (ingested, planned, segmenters, review, masks, grades,\
-              \ members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
-              \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
-              report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
-              , model)):\n        (folder / name).get(Path(artifact.path))\n     \
-              \   artifact.metadata.update(published.key_facts(), model=str(folder\
-              \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-              \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
-              : own for side, own in of_student.items()}\n    for side, scores in\
-              \ sides.items():\n        for name, figure in scores.figures.items():\n\
-              \            if figure.value is not None:\n                metrics.log_metric(\"\
-              synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
-              \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
-              \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-              \ scores.confusion)\n\n"
-            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            resources:
-              cpuRequest: 2.0
-              memoryRequest: 2.147483648
-              resourceCpuRequest: '2'
-              resourceMemoryRequest: 2Gi
-        exec-publish-2:
-          container:
-            args:
-            - --executor_input
-            - '{{$}}'
-            - --function_to_execute
-            - publish
-            - --disable_artifact_previews
-            command:
-            - sh
-            - -ec
-            - 'program_path=$(mktemp -d)
-
-
-              printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-              '
-            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
-              \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
-              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
-              \ Input[Artifact],\n    champion: Input[Dataset],\n    student: Input[Model],\n\
-              \    out: str,\n    run_id: str,\n    model: Output[Model],\n    card:\
-              \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
-              \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
-              \ registers it, promotes it if it passes the gate, and writes the results.\"\
-              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.bundle.model\
-              \ import CARD, MANIFEST\n    from mcsdr_core.stages.publish import Artifacts,\
-              \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n    from mcsdr_core.workflow.folders\
-              \ import results_folder\n\n    folder = results_folder(out, run_id)\n\
-              \    inputs = (ingested, planned, segmenters, review, masks, grades,\
-              \ members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
-              \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
-              report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
-              , model)):\n        (folder / name).get(Path(artifact.path))\n     \
-              \   artifact.metadata.update(published.key_facts(), model=str(folder\
-              \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-              \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
-              : own for side, own in of_student.items()}\n    for side, scores in\
-              \ sides.items():\n        for name, figure in scores.figures.items():\n\
-              \            if figure.value is not None:\n                metrics.log_metric(\"\
-              synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
-              \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
-              \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-              \ scores.confusion)\n\n"
-            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            resources:
-              cpuRequest: 2.0
-              memoryRequest: 2.147483648
-              resourceCpuRequest: '2'
-              resourceMemoryRequest: 2Gi
-        exec-publish-3:
-          container:
-            args:
-            - --executor_input
-            - '{{$}}'
-            - --function_to_execute
-            - publish
-            - --disable_artifact_previews
-            command:
-            - sh
-            - -ec
-            - 'program_path=$(mktemp -d)
-
-
-              printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-              '
-            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
-              \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
-              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
-              \ Input[Artifact],\n    champion: Input[Dataset],\n    student: Input[Model],\n\
-              \    out: str,\n    run_id: str,\n    model: Output[Model],\n    card:\
-              \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
-              \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
-              \ registers it, promotes it if it passes the gate, and writes the results.\"\
-              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.bundle.model\
-              \ import CARD, MANIFEST\n    from mcsdr_core.stages.publish import Artifacts,\
-              \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n    from mcsdr_core.workflow.folders\
-              \ import results_folder\n\n    folder = results_folder(out, run_id)\n\
-              \    inputs = (ingested, planned, segmenters, review, masks, grades,\
-              \ members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
-              \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
-              report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
-              , model)):\n        (folder / name).get(Path(artifact.path))\n     \
-              \   artifact.metadata.update(published.key_facts(), model=str(folder\
-              \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-              \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
-              : own for side, own in of_student.items()}\n    for side, scores in\
-              \ sides.items():\n        for name, figure in scores.figures.items():\n\
-              \            if figure.value is not None:\n                metrics.log_metric(\"\
-              synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
-              \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
-              \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-              \ scores.confusion)\n\n"
-            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            resources:
-              cpuRequest: 2.0
-              memoryRequest: 2.147483648
-              resourceCpuRequest: '2'
-              resourceMemoryRequest: 2Gi
-        exec-publish-4:
-          container:
-            args:
-            - --executor_input
-            - '{{$}}'
-            - --function_to_execute
-            - publish
-            - --disable_artifact_previews
-            command:
-            - sh
-            - -ec
-            - 'program_path=$(mktemp -d)
-
-
-              printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-              '
-            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
-              \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
-              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
-              \ Input[Artifact],\n    champion: Input[Dataset],\n    student: Input[Model],\n\
-              \    out: str,\n    run_id: str,\n    model: Output[Model],\n    card:\
-              \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
-              \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
-              \ registers it, promotes it if it passes the gate, and writes the results.\"\
-              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.bundle.model\
-              \ import CARD, MANIFEST\n    from mcsdr_core.stages.publish import Artifacts,\
-              \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n    from mcsdr_core.workflow.folders\
-              \ import results_folder\n\n    folder = results_folder(out, run_id)\n\
-              \    inputs = (ingested, planned, segmenters, review, masks, grades,\
-              \ members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
-              \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
-              report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
-              , model)):\n        (folder / name).get(Path(artifact.path))\n     \
-              \   artifact.metadata.update(published.key_facts(), model=str(folder\
-              \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-              \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
-              : own for side, own in of_student.items()}\n    for side, scores in\
-              \ sides.items():\n        for name, figure in scores.figures.items():\n\
-              \            if figure.value is not None:\n                metrics.log_metric(\"\
-              synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
-              \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
-              \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-              \ scores.confusion)\n\n"
-            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            resources:
-              cpuRequest: 2.0
-              memoryRequest: 2.147483648
-              resourceCpuRequest: '2'
-              resourceMemoryRequest: 2Gi
-        exec-publish-5:
-          container:
-            args:
-            - --executor_input
-            - '{{$}}'
-            - --function_to_execute
-            - publish
-            - --disable_artifact_previews
-            command:
-            - sh
-            - -ec
-            - 'program_path=$(mktemp -d)
-
-
-              printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-              '
-            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
-              \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
-              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
-              \ Input[Artifact],\n    champion: Input[Dataset],\n    student: Input[Model],\n\
-              \    out: str,\n    run_id: str,\n    model: Output[Model],\n    card:\
-              \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
-              \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
-              \ registers it, promotes it if it passes the gate, and writes the results.\"\
-              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.bundle.model\
-              \ import CARD, MANIFEST\n    from mcsdr_core.stages.publish import Artifacts,\
-              \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n    from mcsdr_core.workflow.folders\
-              \ import results_folder\n\n    folder = results_folder(out, run_id)\n\
-              \    inputs = (ingested, planned, segmenters, review, masks, grades,\
-              \ members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
-              \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
-              report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
-              , model)):\n        (folder / name).get(Path(artifact.path))\n     \
-              \   artifact.metadata.update(published.key_facts(), model=str(folder\
-              \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-              \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
-              : own for side, own in of_student.items()}\n    for side, scores in\
-              \ sides.items():\n        for name, figure in scores.figures.items():\n\
-              \            if figure.value is not None:\n                metrics.log_metric(\"\
-              synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
-              \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
-              \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
-              \ scores.confusion)\n\n"
-            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            resources:
-              cpuRequest: 2.0
-              memoryRequest: 2.147483648
-              resourceCpuRequest: '2'
-              resourceMemoryRequest: 2Gi
-        exec-publish-6:
-          container:
-            args:
-            - --executor_input
-            - '{{$}}'
-            - --function_to_execute
-            - publish
-            - --disable_artifact_previews
-            command:
-            - sh
-            - -ec
-            - 'program_path=$(mktemp -d)
-
-
-              printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-              '
-            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef publish(\n    ingested: Input[Dataset],\n    planned:\
-              \ Input[Artifact],\n    segmenters: Input[Model],\n    review: Input[Model],\n\
-              \    masks: Input[Dataset],\n    grades: Input[Dataset],\n    members:\
-              \ Input[Artifact],\n    champion: Input[Dataset],\n    student: Input[Model],\n\
-              \    out: str,\n    run_id: str,\n    model: Output[Model],\n    card:\
-              \ Output[Markdown],\n    metrics: Output[Metrics],\n    confusion: Output[ClassificationMetrics],\n\
-              \    report: Output[HTML],\n) -> None:\n    \"\"\"Scores the model,\
-              \ registers it, promotes it if it passes the gate, and writes the results.\"\
-              \"\"\n    from pathlib import Path\n\n    from mcsdr_core.bundle.model\
-              \ import CARD, MANIFEST\n    from mcsdr_core.stages.publish import Artifacts,\
-              \ publish\n    from mcsdr_core.tim import GRADE_NAMES\n    from mcsdr_core.workflow.folders\
-              \ import results_folder\n\n    folder = results_folder(out, run_id)\n\
-              \    inputs = (ingested, planned, segmenters, review, masks, grades,\
-              \ members, champion, student)\n    published = publish(Artifacts(*(Path(a.path)\
-              \ for a in inputs)), folder, run_id)\n    for name, artifact in ((\"\
-              report.html\", report), (f\"model/{CARD}\", card), (f\"model/{MANIFEST}\"\
-              , model)):\n        (folder / name).get(Path(artifact.path))\n     \
-              \   artifact.metadata.update(published.key_facts(), model=str(folder\
-              \ / \"model\"))\n    bundle = published.bundle\n    of_student = bundle.student.scores\
-              \ if bundle.student else {}\n    sides = bundle.scores | {f\"student_{side}\"\
-              : own for side, own in of_student.items()}\n    for side, scores in\
-              \ sides.items():\n        for name, figure in scores.figures.items():\n\
-              \            if figure.value is not None:\n                metrics.log_metric(\"\
-              synthetic_\" * scores.synthetic + f\"{side}_{name}\", figure.value)\n\
-              \    for scores in bundle.default_scores.values():\n        if scores.confusion:\
-              \  # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(GRADE_NAMES),\
+              \ registers it, promotes it if it passes the gate, and writes the results.\n\
+              \n    Args:\n        ingested: The task, the planned recipe and the\
+              \ split.\n        pretrained: The hashes and licences of the starting\
+              \ weights.\n        segmenters: The members' weights.\n        masks:\
+              \ The ensemble's masks.\n        grader: The address of the shipped\
+              \ grader.\n        grades: The shipped grader's probabilities.\n   \
+              \     comparison: What each member adds.\n        student: The student's\
+              \ weights and its ONNX file.\n        champion: The champion's outcomes\
+              \ on the holdout.\n        out: Where the results go. Empty for a new\
+              \ folder under the cluster's root.\n        run_id: KFP's identifier\
+              \ of this run.\n    \"\"\"\n    from pathlib import Path\n\n    from\
+              \ mcsdr_core.bundle.model import CARD, MANIFEST\n    from mcsdr_core.kubeflow\
+              \ import adapter\n\n    published = adapter.run(\"publish\", locals())\n\
+              \    folder, bundle = published.results, published.bundle\n    for name,\
+              \ artifact in ((\"report.html\", report), (f\"model/{CARD}\", card),\
+              \ (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
+              \        artifact.metadata.update(published.key_facts(), model=str(folder\
+              \ / \"model\"))\n    of_student = bundle.student.scores if bundle.student\
+              \ else {}\n    for split, scores in (bundle.scores | {f\"student_{key}\"\
+              : own for key, own in of_student.items()}).items():\n        for name,\
+              \ estimate in scores.figures.items():\n            if estimate.value\
+              \ is not None:\n                metrics.log_metric(\"synthetic_\" *\
+              \ scores.synthetic + f\"{split}_{name}\", estimate.value)\n    for scores\
+              \ in bundle.default_scores.values():\n        if scores.confusion: \
+              \ # The holdout's comes last, and stays.\n            confusion.log_confusion_matrix(list(bundle.task.grade_names),\
               \ scores.confusion)\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
@@ -6790,26 +4606,28 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef relabel(\n    job: str,\n    grader: Input[Model],\n\
-              \    areas: Input[Artifact],\n    labels: Output[Dataset],\n    review:\
-              \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
-              \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
-              \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.stages import relabel\n    from mcsdr_core.training\
-              \ import jobs\n    from mcsdr_core.workflow import artifacts, trace\n\
-              \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
-              \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
-              \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
-              \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
-              \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
-              \ grader, areas, previous, labels=labels, review=review\n    )\n   \
-              \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
-              , \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n  \
-              \  return latest.settled\n\n"
+              \ import *\n\ndef relabel(\n    number: int,\n    settings: dict,\n\
+              \    network: dict,\n    pool: str,\n    validation: str,\n    setup:\
+              \ dict,\n    grader: Input[Model],\n    areas: Input[Artifact],\n  \
+              \  labels: Output[Dataset],\n    review: Output[Model],\n    previous:\
+              \ Input[Model] = None,\n) -> None:\n    \"\"\"Grades the unlabelled\
+              \ images, and revises those grades by lesion area.\n\n    Args:\n  \
+              \      number: How many rounds of retraining came before.\n        settings:\
+              \ The recipe's `tim`. Empty unless the task has both lesions and grades.\n\
+              \        network: The recipe's `grader`.\n        pool: The manifest\
+              \ of the unlabelled training images.\n        validation: The manifest\
+              \ of the validation images that have grades.\n        setup: The working\
+              \ size, the seed, the precision and the hash of the code.\n        grader:\
+              \ This round's weights.\n        areas: Each image's lesion areas.\n\
+              \        previous: The previous round's review.\n    \"\"\"\n    from\
+              \ mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
+              relabel\", locals(), f\"relabel {number}\"):\n        labels.metadata.update(\n\
+              \            latest.model_dump(include={\"number\", \"qwk\", \"revised\"\
+              , \"changed\"}, exclude_none=True)\n        )\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -6835,26 +4653,28 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef relabel(\n    job: str,\n    grader: Input[Model],\n\
-              \    areas: Input[Artifact],\n    labels: Output[Dataset],\n    review:\
-              \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
-              \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
-              \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.stages import relabel\n    from mcsdr_core.training\
-              \ import jobs\n    from mcsdr_core.workflow import artifacts, trace\n\
-              \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
-              \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
-              \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
-              \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
-              \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
-              \ grader, areas, previous, labels=labels, review=review\n    )\n   \
-              \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
-              , \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n  \
-              \  return latest.settled\n\n"
+              \ import *\n\ndef relabel(\n    number: int,\n    settings: dict,\n\
+              \    network: dict,\n    pool: str,\n    validation: str,\n    setup:\
+              \ dict,\n    grader: Input[Model],\n    areas: Input[Artifact],\n  \
+              \  labels: Output[Dataset],\n    review: Output[Model],\n    previous:\
+              \ Input[Model] = None,\n) -> None:\n    \"\"\"Grades the unlabelled\
+              \ images, and revises those grades by lesion area.\n\n    Args:\n  \
+              \      number: How many rounds of retraining came before.\n        settings:\
+              \ The recipe's `tim`. Empty unless the task has both lesions and grades.\n\
+              \        network: The recipe's `grader`.\n        pool: The manifest\
+              \ of the unlabelled training images.\n        validation: The manifest\
+              \ of the validation images that have grades.\n        setup: The working\
+              \ size, the seed, the precision and the hash of the code.\n        grader:\
+              \ This round's weights.\n        areas: Each image's lesion areas.\n\
+              \        previous: The previous round's review.\n    \"\"\"\n    from\
+              \ mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
+              relabel\", locals(), f\"relabel {number}\"):\n        labels.metadata.update(\n\
+              \            latest.model_dump(include={\"number\", \"qwk\", \"revised\"\
+              , \"changed\"}, exclude_none=True)\n        )\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -6880,26 +4700,28 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef relabel(\n    job: str,\n    grader: Input[Model],\n\
-              \    areas: Input[Artifact],\n    labels: Output[Dataset],\n    review:\
-              \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
-              \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
-              \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.stages import relabel\n    from mcsdr_core.training\
-              \ import jobs\n    from mcsdr_core.workflow import artifacts, trace\n\
-              \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
-              \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
-              \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
-              \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
-              \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
-              \ grader, areas, previous, labels=labels, review=review\n    )\n   \
-              \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
-              , \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n  \
-              \  return latest.settled\n\n"
+              \ import *\n\ndef relabel(\n    number: int,\n    settings: dict,\n\
+              \    network: dict,\n    pool: str,\n    validation: str,\n    setup:\
+              \ dict,\n    grader: Input[Model],\n    areas: Input[Artifact],\n  \
+              \  labels: Output[Dataset],\n    review: Output[Model],\n    previous:\
+              \ Input[Model] = None,\n) -> None:\n    \"\"\"Grades the unlabelled\
+              \ images, and revises those grades by lesion area.\n\n    Args:\n  \
+              \      number: How many rounds of retraining came before.\n        settings:\
+              \ The recipe's `tim`. Empty unless the task has both lesions and grades.\n\
+              \        network: The recipe's `grader`.\n        pool: The manifest\
+              \ of the unlabelled training images.\n        validation: The manifest\
+              \ of the validation images that have grades.\n        setup: The working\
+              \ size, the seed, the precision and the hash of the code.\n        grader:\
+              \ This round's weights.\n        areas: Each image's lesion areas.\n\
+              \        previous: The previous round's review.\n    \"\"\"\n    from\
+              \ mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
+              relabel\", locals(), f\"relabel {number}\"):\n        labels.metadata.update(\n\
+              \            latest.model_dump(include={\"number\", \"qwk\", \"revised\"\
+              , \"changed\"}, exclude_none=True)\n        )\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -6925,26 +4747,28 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef relabel(\n    job: str,\n    grader: Input[Model],\n\
-              \    areas: Input[Artifact],\n    labels: Output[Dataset],\n    review:\
-              \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
-              \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
-              \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.stages import relabel\n    from mcsdr_core.training\
-              \ import jobs\n    from mcsdr_core.workflow import artifacts, trace\n\
-              \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
-              \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
-              \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
-              \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
-              \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
-              \ grader, areas, previous, labels=labels, review=review\n    )\n   \
-              \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
-              , \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n  \
-              \  return latest.settled\n\n"
+              \ import *\n\ndef relabel(\n    number: int,\n    settings: dict,\n\
+              \    network: dict,\n    pool: str,\n    validation: str,\n    setup:\
+              \ dict,\n    grader: Input[Model],\n    areas: Input[Artifact],\n  \
+              \  labels: Output[Dataset],\n    review: Output[Model],\n    previous:\
+              \ Input[Model] = None,\n) -> None:\n    \"\"\"Grades the unlabelled\
+              \ images, and revises those grades by lesion area.\n\n    Args:\n  \
+              \      number: How many rounds of retraining came before.\n        settings:\
+              \ The recipe's `tim`. Empty unless the task has both lesions and grades.\n\
+              \        network: The recipe's `grader`.\n        pool: The manifest\
+              \ of the unlabelled training images.\n        validation: The manifest\
+              \ of the validation images that have grades.\n        setup: The working\
+              \ size, the seed, the precision and the hash of the code.\n        grader:\
+              \ This round's weights.\n        areas: Each image's lesion areas.\n\
+              \        previous: The previous round's review.\n    \"\"\"\n    from\
+              \ mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
+              relabel\", locals(), f\"relabel {number}\"):\n        labels.metadata.update(\n\
+              \            latest.model_dump(include={\"number\", \"qwk\", \"revised\"\
+              , \"changed\"}, exclude_none=True)\n        )\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -6970,26 +4794,28 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef relabel(\n    job: str,\n    grader: Input[Model],\n\
-              \    areas: Input[Artifact],\n    labels: Output[Dataset],\n    review:\
-              \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
-              \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
-              \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.stages import relabel\n    from mcsdr_core.training\
-              \ import jobs\n    from mcsdr_core.workflow import artifacts, trace\n\
-              \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
-              \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
-              \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
-              \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
-              \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
-              \ grader, areas, previous, labels=labels, review=review\n    )\n   \
-              \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
-              , \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n  \
-              \  return latest.settled\n\n"
+              \ import *\n\ndef relabel(\n    number: int,\n    settings: dict,\n\
+              \    network: dict,\n    pool: str,\n    validation: str,\n    setup:\
+              \ dict,\n    grader: Input[Model],\n    areas: Input[Artifact],\n  \
+              \  labels: Output[Dataset],\n    review: Output[Model],\n    previous:\
+              \ Input[Model] = None,\n) -> None:\n    \"\"\"Grades the unlabelled\
+              \ images, and revises those grades by lesion area.\n\n    Args:\n  \
+              \      number: How many rounds of retraining came before.\n        settings:\
+              \ The recipe's `tim`. Empty unless the task has both lesions and grades.\n\
+              \        network: The recipe's `grader`.\n        pool: The manifest\
+              \ of the unlabelled training images.\n        validation: The manifest\
+              \ of the validation images that have grades.\n        setup: The working\
+              \ size, the seed, the precision and the hash of the code.\n        grader:\
+              \ This round's weights.\n        areas: Each image's lesion areas.\n\
+              \        previous: The previous round's review.\n    \"\"\"\n    from\
+              \ mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
+              relabel\", locals(), f\"relabel {number}\"):\n        labels.metadata.update(\n\
+              \            latest.model_dump(include={\"number\", \"qwk\", \"revised\"\
+              , \"changed\"}, exclude_none=True)\n        )\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -7015,26 +4841,28 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef relabel(\n    job: str,\n    grader: Input[Model],\n\
-              \    areas: Input[Artifact],\n    labels: Output[Dataset],\n    review:\
-              \ Output[Model],\n    previous: Input[Model] = None,\n) -> bool:\n \
-              \   \"\"\"Grades the unlabelled images and revises the grades by lesion\
-              \ area. Says if they have settled.\"\"\"\n    from pathlib import Path\n\
-              \n    from mcsdr_core.stages import relabel\n    from mcsdr_core.training\
-              \ import jobs\n    from mcsdr_core.workflow import artifacts, trace\n\
-              \n    parsed = jobs.RelabelJob.model_validate_json(job)\n    latest\
-              \ = relabel.relabel(\n        parsed,\n        Path(grader.path),\n\
-              \        Path(areas.path, artifacts.AREAS),\n        previous and Path(previous.path),\n\
-              \        Path(labels.path, artifacts.LABELS),\n        Path(review.path),\n\
-              \    )\n    trace.record(\n        f\"relabel {latest.number}\", parsed.sources(),\
-              \ grader, areas, previous, labels=labels, review=review\n    )\n   \
-              \ labels.metadata.update(\n        latest.model_dump(include={\"number\"\
-              , \"qwk\", \"revised\", \"changed\"}, exclude_none=True)\n    )\n  \
-              \  return latest.settled\n\n"
+              \ import *\n\ndef relabel(\n    number: int,\n    settings: dict,\n\
+              \    network: dict,\n    pool: str,\n    validation: str,\n    setup:\
+              \ dict,\n    grader: Input[Model],\n    areas: Input[Artifact],\n  \
+              \  labels: Output[Dataset],\n    review: Output[Model],\n    previous:\
+              \ Input[Model] = None,\n) -> None:\n    \"\"\"Grades the unlabelled\
+              \ images, and revises those grades by lesion area.\n\n    Args:\n  \
+              \      number: How many rounds of retraining came before.\n        settings:\
+              \ The recipe's `tim`. Empty unless the task has both lesions and grades.\n\
+              \        network: The recipe's `grader`.\n        pool: The manifest\
+              \ of the unlabelled training images.\n        validation: The manifest\
+              \ of the validation images that have grades.\n        setup: The working\
+              \ size, the seed, the precision and the hash of the code.\n        grader:\
+              \ This round's weights.\n        areas: Each image's lesion areas.\n\
+              \        previous: The previous round's review.\n    \"\"\"\n    from\
+              \ mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
+              relabel\", locals(), f\"relabel {number}\"):\n        labels.metadata.update(\n\
+              \            latest.model_dump(include={\"number\", \"qwk\", \"revised\"\
+              , \"changed\"}, exclude_none=True)\n        )\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -7060,21 +4888,25 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef retrain_grader(\n    job: str,\n    number: int,\n\
-              \    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
-              \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
-              \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
-              \    from pathlib import Path\n\n    from mcsdr_core.training import\
-              \ jobs\n    from mcsdr_core.training import trainer as train\n    from\
-              \ mcsdr_core.workflow import artifacts, trace\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
-              \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
-              \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain\
-              \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
-              \n"
+              \ import *\n\ndef retrain_grader(\n    number: int,\n    settings: dict,\n\
+              \    network: dict,\n    graded: str,\n    pool: str,\n    setup: dict,\n\
+              \    environment: dict,\n    previous: Input[Model],\n    labels: Input[Dataset],\n\
+              \    grader: Output[Model],\n) -> None:\n    \"\"\"Trains the previous\
+              \ round's grader further, on the true grades and the pseudo-labels.\n\
+              \n    Args:\n        number: The round, from 1.\n        settings: The\
+              \ recipe's `tim`.\n        network: The recipe's `grader`.\n       \
+              \ graded: The manifest of the training images that have grades.\n  \
+              \      pool: The manifest of the unlabelled training images.\n     \
+              \   setup: The working size, the seed, the precision and the hash of\
+              \ the code.\n        environment: Where checkpoints go, and the GPUs\
+              \ and nodes to train on.\n        previous: The previous round's grader.\n\
+              \        labels: The pool's pseudo-labels.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+              \ import adapter\n\n    adapter.run(\"retrain_grader\", locals(), f\"\
+              retrain the grader {number}\")\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
@@ -7100,21 +4932,25 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef retrain_grader(\n    job: str,\n    number: int,\n\
-              \    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
-              \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
-              \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
-              \    from pathlib import Path\n\n    from mcsdr_core.training import\
-              \ jobs\n    from mcsdr_core.training import trainer as train\n    from\
-              \ mcsdr_core.workflow import artifacts, trace\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
-              \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
-              \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain\
-              \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
-              \n"
+              \ import *\n\ndef retrain_grader(\n    number: int,\n    settings: dict,\n\
+              \    network: dict,\n    graded: str,\n    pool: str,\n    setup: dict,\n\
+              \    environment: dict,\n    previous: Input[Model],\n    labels: Input[Dataset],\n\
+              \    grader: Output[Model],\n) -> None:\n    \"\"\"Trains the previous\
+              \ round's grader further, on the true grades and the pseudo-labels.\n\
+              \n    Args:\n        number: The round, from 1.\n        settings: The\
+              \ recipe's `tim`.\n        network: The recipe's `grader`.\n       \
+              \ graded: The manifest of the training images that have grades.\n  \
+              \      pool: The manifest of the unlabelled training images.\n     \
+              \   setup: The working size, the seed, the precision and the hash of\
+              \ the code.\n        environment: Where checkpoints go, and the GPUs\
+              \ and nodes to train on.\n        previous: The previous round's grader.\n\
+              \        labels: The pool's pseudo-labels.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+              \ import adapter\n\n    adapter.run(\"retrain_grader\", locals(), f\"\
+              retrain the grader {number}\")\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
@@ -7140,21 +4976,25 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef retrain_grader(\n    job: str,\n    number: int,\n\
-              \    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
-              \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
-              \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
-              \    from pathlib import Path\n\n    from mcsdr_core.training import\
-              \ jobs\n    from mcsdr_core.training import trainer as train\n    from\
-              \ mcsdr_core.workflow import artifacts, trace\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
-              \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
-              \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain\
-              \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
-              \n"
+              \ import *\n\ndef retrain_grader(\n    number: int,\n    settings: dict,\n\
+              \    network: dict,\n    graded: str,\n    pool: str,\n    setup: dict,\n\
+              \    environment: dict,\n    previous: Input[Model],\n    labels: Input[Dataset],\n\
+              \    grader: Output[Model],\n) -> None:\n    \"\"\"Trains the previous\
+              \ round's grader further, on the true grades and the pseudo-labels.\n\
+              \n    Args:\n        number: The round, from 1.\n        settings: The\
+              \ recipe's `tim`.\n        network: The recipe's `grader`.\n       \
+              \ graded: The manifest of the training images that have grades.\n  \
+              \      pool: The manifest of the unlabelled training images.\n     \
+              \   setup: The working size, the seed, the precision and the hash of\
+              \ the code.\n        environment: Where checkpoints go, and the GPUs\
+              \ and nodes to train on.\n        previous: The previous round's grader.\n\
+              \        labels: The pool's pseudo-labels.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+              \ import adapter\n\n    adapter.run(\"retrain_grader\", locals(), f\"\
+              retrain the grader {number}\")\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
@@ -7180,21 +5020,25 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef retrain_grader(\n    job: str,\n    number: int,\n\
-              \    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
-              \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
-              \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
-              \    from pathlib import Path\n\n    from mcsdr_core.training import\
-              \ jobs\n    from mcsdr_core.training import trainer as train\n    from\
-              \ mcsdr_core.workflow import artifacts, trace\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
-              \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
-              \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain\
-              \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
-              \n"
+              \ import *\n\ndef retrain_grader(\n    number: int,\n    settings: dict,\n\
+              \    network: dict,\n    graded: str,\n    pool: str,\n    setup: dict,\n\
+              \    environment: dict,\n    previous: Input[Model],\n    labels: Input[Dataset],\n\
+              \    grader: Output[Model],\n) -> None:\n    \"\"\"Trains the previous\
+              \ round's grader further, on the true grades and the pseudo-labels.\n\
+              \n    Args:\n        number: The round, from 1.\n        settings: The\
+              \ recipe's `tim`.\n        network: The recipe's `grader`.\n       \
+              \ graded: The manifest of the training images that have grades.\n  \
+              \      pool: The manifest of the unlabelled training images.\n     \
+              \   setup: The working size, the seed, the precision and the hash of\
+              \ the code.\n        environment: Where checkpoints go, and the GPUs\
+              \ and nodes to train on.\n        previous: The previous round's grader.\n\
+              \        labels: The pool's pseudo-labels.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+              \ import adapter\n\n    adapter.run(\"retrain_grader\", locals(), f\"\
+              retrain the grader {number}\")\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
@@ -7220,21 +5064,25 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef retrain_grader(\n    job: str,\n    number: int,\n\
-              \    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
-              \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's\
-              \ grader further, on the true grades and the pseudo-labels.\"\"\"\n\
-              \    from pathlib import Path\n\n    from mcsdr_core.training import\
-              \ jobs\n    from mcsdr_core.training import trainer as train\n    from\
-              \ mcsdr_core.workflow import artifacts, trace\n\n    parsed = jobs.RetrainJob.model_validate_json(job).replace(number=number)\n\
-              \    train.retrain_grader(parsed, Path(previous.path), Path(labels.path,\
-              \ artifacts.LABELS), Path(grader.path))\n    trace.record(f\"retrain\
-              \ the grader {number}\", parsed.sources(), previous, labels, grader=grader)\n\
-              \n"
+              \ import *\n\ndef retrain_grader(\n    number: int,\n    settings: dict,\n\
+              \    network: dict,\n    graded: str,\n    pool: str,\n    setup: dict,\n\
+              \    environment: dict,\n    previous: Input[Model],\n    labels: Input[Dataset],\n\
+              \    grader: Output[Model],\n) -> None:\n    \"\"\"Trains the previous\
+              \ round's grader further, on the true grades and the pseudo-labels.\n\
+              \n    Args:\n        number: The round, from 1.\n        settings: The\
+              \ recipe's `tim`.\n        network: The recipe's `grader`.\n       \
+              \ graded: The manifest of the training images that have grades.\n  \
+              \      pool: The manifest of the unlabelled training images.\n     \
+              \   setup: The working size, the seed, the precision and the hash of\
+              \ the code.\n        environment: Where checkpoints go, and the GPUs\
+              \ and nodes to train on.\n        previous: The previous round's grader.\n\
+              \        labels: The pool's pseudo-labels.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+              \ import adapter\n\n    adapter.run(\"retrain_grader\", locals(), f\"\
+              retrain the grader {number}\")\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
@@ -7260,21 +5108,20 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef score_champion(champion_job: str, outcomes: Output[Dataset])\
-              \ -> None:\n    \"\"\"Runs the registry's champion, if there is one,\
-              \ on the holdout.\"\"\"\n    from pathlib import Path\n\n    if champion_job:\n\
-              \        from mcsdr_core.stages import score_champion as champion\n\
-              \        from mcsdr_core.training import jobs\n        from mcsdr_core.workflow\
-              \ import trace\n\n        job = jobs.ChampionJob.model_validate_json(champion_job)\n\
-              \        champion.score_champion(job, Path(outcomes.path))\n       \
-              \ trace.record(\n            \"score the champion\", job.sources() |\
-              \ {\"champion\": Path(job.model).name}, outcomes=outcomes\n        )\n\
-              \        outcomes.metadata.update(model=job.model)\n    else:\n    \
-              \    Path(outcomes.path).touch()\n\n"
+              \ import *\n\ndef score_champion(model: str, contest: str, setup: dict,\
+              \ outcomes: Output[Dataset]) -> None:\n    \"\"\"Runs the registry's\
+              \ champion on the holdout.\n\n    Args:\n        model: The champion's\
+              \ address in the registry.\n        contest: The manifest of the holdout\
+              \ images that it never learnt from. Empty if there is no rival.\n  \
+              \      setup: The working size, the seed, the precision and the hash\
+              \ of the code.\n    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\
+              \n    adapter.run(\"score_champion\", locals(), \"score the champion\"\
+              , {\"champion\": model.rpartition(\"/\")[2]})\n    outcomes.metadata.update(model=model)\n\
+              \n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-champion_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-champion_inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -7300,20 +5147,22 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef segment(member_job: str, member: Input[Model], votes:\
-              \ Output[Dataset]) -> None:\n    \"\"\"Runs one member at each of its\
-              \ scales and rotations on the scored and the unlabelled images.\"\"\"\
-              \n    from pathlib import Path\n\n    from mcsdr_core.stages import\
-              \ segment as infer\n    from mcsdr_core.training import jobs\n    from\
-              \ mcsdr_core.workflow import trace\n\n    if member_job:\n        job\
-              \ = jobs.SegmentJob.model_validate_json(member_job)\n        infer.segment(job,\
-              \ Path(member.path), Path(votes.path))\n        trace.record(f\"segment\
-              \ with {job.name}\", job.sources(), member, votes=votes)\n    else:\n\
-              \        Path(votes.path).touch()\n\n"
+              \ import *\n\ndef segment(\n    name: str,\n    settings: dict,\n  \
+              \  terms: list,\n    fusion: str,\n    images: str,\n    setup: dict,\n\
+              \    member: Input[Model],\n    votes: Output[Dataset],\n) -> None:\n\
+              \    \"\"\"Runs one member at each of its scales and rotations.\n\n\
+              \    Args:\n        name: The member's name in the recipe.\n       \
+              \ settings: Its family, encoder and windows.\n        terms: Its scales\
+              \ and rotations.\n        fusion: mean or union.\n        images: The\
+              \ manifest of the scored and the unlabelled images.\n        setup:\
+              \ The working size, the seed, the precision and the hash of the code.\n\
+              \        member: Its weights.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+              \ import adapter\n\n    adapter.run(\"segment\", locals(), f\"segment\
+              \ with {name}\")\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-vit_inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
@@ -7339,25 +5188,59 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef segment(member_job: str, member: Input[Model], votes:\
-              \ Output[Dataset]) -> None:\n    \"\"\"Runs one member at each of its\
-              \ scales and rotations on the scored and the unlabelled images.\"\"\"\
-              \n    from pathlib import Path\n\n    from mcsdr_core.stages import\
-              \ segment as infer\n    from mcsdr_core.training import jobs\n    from\
-              \ mcsdr_core.workflow import trace\n\n    if member_job:\n        job\
-              \ = jobs.SegmentJob.model_validate_json(member_job)\n        infer.segment(job,\
-              \ Path(member.path), Path(votes.path))\n        trace.record(f\"segment\
-              \ with {job.name}\", job.sources(), member, votes=votes)\n    else:\n\
-              \        Path(votes.path).touch()\n\n"
+              \ import *\n\ndef segment(\n    name: str,\n    settings: dict,\n  \
+              \  terms: list,\n    fusion: str,\n    images: str,\n    setup: dict,\n\
+              \    member: Input[Model],\n    votes: Output[Dataset],\n) -> None:\n\
+              \    \"\"\"Runs one member at each of its scales and rotations.\n\n\
+              \    Args:\n        name: The member's name in the recipe.\n       \
+              \ settings: Its family, encoder and windows.\n        terms: Its scales\
+              \ and rotations.\n        fusion: mean or union.\n        images: The\
+              \ manifest of the scored and the unlabelled images.\n        setup:\
+              \ The working size, the seed, the precision and the hash of the code.\n\
+              \        member: Its weights.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+              \ import adapter\n\n    adapter.run(\"segment\", locals(), f\"segment\
+              \ with {name}\")\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-inference_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-member_inference_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 2.0
               memoryRequest: 8.589934592
               resourceCpuRequest: '2'
               resourceMemoryRequest: 8Gi
+        exec-ship-grader:
+          container:
+            args:
+            - --executor_input
+            - '{{$}}'
+            - --function_to_execute
+            - ship_grader
+            - --disable_artifact_previews
+            command:
+            - sh
+            - -ec
+            - 'program_path=$(mktemp -d)
+
+
+              printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+              '
+            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
+              \ import *\n\ndef ship_grader(environment: dict, run_id: str) -> str:\n\
+              \    \"\"\"Gives the address of the grader that the TIM loop left, which\
+              \ is named by its content.\n\n    Args:\n        environment: Where\
+              \ the grader was left.\n        run_id: KFP's identifier of this run.\n\
+              \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    return\
+              \ adapter.run(\"ship_grader\", locals())\n\n"
+            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+            resources:
+              cpuRequest: 0.25
+              memoryRequest: 0.536870912
+              resourceCpuRequest: 250m
+              resourceMemoryRequest: 512Mi
         exec-train-grader:
           container:
             args:
@@ -7378,95 +5261,21 @@ spec:
 
               '
             - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef train_grader(job: str, grader: Output[Model]) -> None:\n\
-              \    \"\"\"Trains the grader on the true grades, with MixUp, CutMix\
-              \ and crops.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.training\
-              \ import jobs\n    from mcsdr_core.training import trainer as train\n\
-              \    from mcsdr_core.workflow import trace\n\n    parsed = jobs.GraderJob.model_validate_json(job)\n\
-              \    train.train_grader(parsed, Path(grader.path))\n    trace.record(\"\
-              train the grader\", parsed.sources(), grader=grader)\n\n"
+              \ import *\n\ndef train_grader(\n    settings: dict, graded: str, pretrained:\
+              \ dict, setup: dict, environment: dict, grader: Output[Model]\n) ->\
+              \ None:\n    \"\"\"Trains the grader on the true grades.\n\n    Args:\n\
+              \        settings: The recipe's `grader`. Empty if the task has no grades.\n\
+              \        graded: The manifest of the training images that have grades.\n\
+              \        pretrained: The SHA-256 of the starting weights, by their source.\n\
+              \        setup: The working size, the seed, the precision and the hash\
+              \ of the code.\n        environment: Where checkpoints go, and the GPUs\
+              \ and nodes to train on.\n    \"\"\"\n    from mcsdr_core.kubeflow import\
+              \ adapter\n\n    adapter.run(\"train_grader\", locals(), \"train the\
+              \ grader\")\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
-                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-              cpuRequest: 4.0
-              memoryRequest: 17.179869184
-              resourceCpuRequest: '4'
-              resourceMemoryRequest: 16Gi
-        exec-train-member:
-          container:
-            args:
-            - --executor_input
-            - '{{$}}'
-            - --function_to_execute
-            - train_member
-            - --disable_artifact_previews
-            command:
-            - sh
-            - -ec
-            - 'program_path=$(mktemp -d)
-
-
-              printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-              '
-            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef train_member(member_job: str, member: Output[Model],\
-              \ encoder: Input[Model] = None) -> None:\n    \"\"\"Fine-tunes one segmenter\
-              \ of the ensemble.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.training\
-              \ import jobs\n    from mcsdr_core.training import trainer as train\n\
-              \    from mcsdr_core.workflow import trace\n\n    if member_job:\n \
-              \       job = jobs.MemberJob.model_validate_json(member_job)\n     \
-              \   train.train_member(job, encoder and Path(encoder.path), Path(member.path))\n\
-              \        trace.record(f\"train {job.name}\", job.sources(), encoder,\
-              \ member=member)\n        member.metadata.update(member=job.name, family=job.spec.family)\n\
-              \    else:\n        Path(member.path).touch()\n\n"
-            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            resources:
-              accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
-                resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
-              cpuRequest: 4.0
-              memoryRequest: 17.179869184
-              resourceCpuRequest: '4'
-              resourceMemoryRequest: 16Gi
-        exec-train-member-2:
-          container:
-            args:
-            - --executor_input
-            - '{{$}}'
-            - --function_to_execute
-            - train_member
-            - --disable_artifact_previews
-            command:
-            - sh
-            - -ec
-            - 'program_path=$(mktemp -d)
-
-
-              printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-              _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-              '
-            - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing\
-              \ import *\n\ndef train_member(member_job: str, member: Output[Model],\
-              \ encoder: Input[Model] = None) -> None:\n    \"\"\"Fine-tunes one segmenter\
-              \ of the ensemble.\"\"\"\n    from pathlib import Path\n\n    from mcsdr_core.training\
-              \ import jobs\n    from mcsdr_core.training import trainer as train\n\
-              \    from mcsdr_core.workflow import trace\n\n    if member_job:\n \
-              \       job = jobs.MemberJob.model_validate_json(member_job)\n     \
-              \   train.train_member(job, encoder and Path(encoder.path), Path(member.path))\n\
-              \        trace.record(f\"train {job.name}\", job.sources(), encoder,\
-              \ member=member)\n        member.metadata.update(member=job.name, family=job.spec.family)\n\
-              \    else:\n        Path(member.path).touch()\n\n"
-            image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
-            resources:
-              accelerator:
-                resourceCount: '{{$.inputs.parameters[''pipelinechannel--plan-training_gpus'']}}'
+                resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-grader_training_gpus'']}}'
                 resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
               cpuRequest: 4.0
               memoryRequest: 17.179869184
@@ -7498,6 +5307,54 @@ spec:
                 pipelinechannel--ingest-Output:
                   taskOutputParameter:
                     outputParameterKey: Output
+                    producerTask: ingest
+                pipelinechannel--ingest-champion:
+                  taskOutputParameter:
+                    outputParameterKey: champion
+                    producerTask: ingest
+                pipelinechannel--ingest-contest:
+                  taskOutputParameter:
+                    outputParameterKey: contest
+                    producerTask: ingest
+                pipelinechannel--ingest-distillation_set:
+                  taskOutputParameter:
+                    outputParameterKey: distillation_set
+                    producerTask: ingest
+                pipelinechannel--ingest-environment:
+                  taskOutputParameter:
+                    outputParameterKey: environment
+                    producerTask: ingest
+                pipelinechannel--ingest-graded:
+                  taskOutputParameter:
+                    outputParameterKey: graded
+                    producerTask: ingest
+                pipelinechannel--ingest-masked:
+                  taskOutputParameter:
+                    outputParameterKey: masked
+                    producerTask: ingest
+                pipelinechannel--ingest-pool:
+                  taskOutputParameter:
+                    outputParameterKey: pool
+                    producerTask: ingest
+                pipelinechannel--ingest-pretraining:
+                  taskOutputParameter:
+                    outputParameterKey: pretraining
+                    producerTask: ingest
+                pipelinechannel--ingest-queries:
+                  taskOutputParameter:
+                    outputParameterKey: queries
+                    producerTask: ingest
+                pipelinechannel--ingest-setup:
+                  taskOutputParameter:
+                    outputParameterKey: setup
+                    producerTask: ingest
+                pipelinechannel--ingest-truth:
+                  taskOutputParameter:
+                    outputParameterKey: truth
+                    producerTask: ingest
+                pipelinechannel--ingest-validation:
+                  taskOutputParameter:
+                    outputParameterKey: validation
                     producerTask: ingest
                 pipelinechannel--node_selector:
                   componentInputParameter: node_selector
@@ -7595,7 +5452,8 @@ spec:
             parameterType: STRING
           overrides:
             defaultValue: ''
-            description: Changes to the recipe, as KEY=VALUE with spaces between.
+            description: Changes to the recipe, as KEY=VALUE with spaces between,
+              such as grades=icdr.
             isOptional: true
             parameterType: STRING
           recipe:
@@ -7635,6 +5493,209 @@ spec:
       kubernetes:
         deploymentSpec:
           executors:
+            exec-another-round:
+              configMapAsEnv:
+              - configMapName: mcsdr
+                configMapNameParameter:
+                  runtimeValue:
+                    constant: mcsdr
+                keyToEnv:
+                - configMapKey: endpoint
+                  envVar: MCSDR_S3_ENDPOINT
+                - configMapKey: region
+                  envVar: MCSDR_S3_REGION
+                - configMapKey: root
+                  envVar: MCSDR_ROOT
+                - configMapKey: weights
+                  envVar: MCSDR_WEIGHTS
+                - configMapKey: patienceSeconds
+                  envVar: MCSDR_S3_PATIENCE_SECONDS
+                - configMapKey: checkpointSeconds
+                  envVar: MCSDR_CHECKPOINT_SECONDS
+                optional: true
+              secretAsEnv:
+              - keyToEnv:
+                - envVar: MCSDR_S3_ACCESS_KEY
+                  secretKey: accesskey
+                - envVar: MCSDR_S3_SECRET_KEY
+                  secretKey: secretkey
+                optional: true
+                secretNameParameter:
+                  componentInputParameter: store_secret
+            exec-another-round-2:
+              configMapAsEnv:
+              - configMapName: mcsdr
+                configMapNameParameter:
+                  runtimeValue:
+                    constant: mcsdr
+                keyToEnv:
+                - configMapKey: endpoint
+                  envVar: MCSDR_S3_ENDPOINT
+                - configMapKey: region
+                  envVar: MCSDR_S3_REGION
+                - configMapKey: root
+                  envVar: MCSDR_ROOT
+                - configMapKey: weights
+                  envVar: MCSDR_WEIGHTS
+                - configMapKey: patienceSeconds
+                  envVar: MCSDR_S3_PATIENCE_SECONDS
+                - configMapKey: checkpointSeconds
+                  envVar: MCSDR_CHECKPOINT_SECONDS
+                optional: true
+              secretAsEnv:
+              - keyToEnv:
+                - envVar: MCSDR_S3_ACCESS_KEY
+                  secretKey: accesskey
+                - envVar: MCSDR_S3_SECRET_KEY
+                  secretKey: secretkey
+                optional: true
+                secretNameParameter:
+                  componentInputParameter: pipelinechannel--store_secret
+            exec-another-round-3:
+              configMapAsEnv:
+              - configMapName: mcsdr
+                configMapNameParameter:
+                  runtimeValue:
+                    constant: mcsdr
+                keyToEnv:
+                - configMapKey: endpoint
+                  envVar: MCSDR_S3_ENDPOINT
+                - configMapKey: region
+                  envVar: MCSDR_S3_REGION
+                - configMapKey: root
+                  envVar: MCSDR_ROOT
+                - configMapKey: weights
+                  envVar: MCSDR_WEIGHTS
+                - configMapKey: patienceSeconds
+                  envVar: MCSDR_S3_PATIENCE_SECONDS
+                - configMapKey: checkpointSeconds
+                  envVar: MCSDR_CHECKPOINT_SECONDS
+                optional: true
+              secretAsEnv:
+              - keyToEnv:
+                - envVar: MCSDR_S3_ACCESS_KEY
+                  secretKey: accesskey
+                - envVar: MCSDR_S3_SECRET_KEY
+                  secretKey: secretkey
+                optional: true
+                secretNameParameter:
+                  componentInputParameter: pipelinechannel--store_secret
+            exec-another-round-4:
+              configMapAsEnv:
+              - configMapName: mcsdr
+                configMapNameParameter:
+                  runtimeValue:
+                    constant: mcsdr
+                keyToEnv:
+                - configMapKey: endpoint
+                  envVar: MCSDR_S3_ENDPOINT
+                - configMapKey: region
+                  envVar: MCSDR_S3_REGION
+                - configMapKey: root
+                  envVar: MCSDR_ROOT
+                - configMapKey: weights
+                  envVar: MCSDR_WEIGHTS
+                - configMapKey: patienceSeconds
+                  envVar: MCSDR_S3_PATIENCE_SECONDS
+                - configMapKey: checkpointSeconds
+                  envVar: MCSDR_CHECKPOINT_SECONDS
+                optional: true
+              secretAsEnv:
+              - keyToEnv:
+                - envVar: MCSDR_S3_ACCESS_KEY
+                  secretKey: accesskey
+                - envVar: MCSDR_S3_SECRET_KEY
+                  secretKey: secretkey
+                optional: true
+                secretNameParameter:
+                  componentInputParameter: pipelinechannel--store_secret
+            exec-another-round-5:
+              configMapAsEnv:
+              - configMapName: mcsdr
+                configMapNameParameter:
+                  runtimeValue:
+                    constant: mcsdr
+                keyToEnv:
+                - configMapKey: endpoint
+                  envVar: MCSDR_S3_ENDPOINT
+                - configMapKey: region
+                  envVar: MCSDR_S3_REGION
+                - configMapKey: root
+                  envVar: MCSDR_ROOT
+                - configMapKey: weights
+                  envVar: MCSDR_WEIGHTS
+                - configMapKey: patienceSeconds
+                  envVar: MCSDR_S3_PATIENCE_SECONDS
+                - configMapKey: checkpointSeconds
+                  envVar: MCSDR_CHECKPOINT_SECONDS
+                optional: true
+              secretAsEnv:
+              - keyToEnv:
+                - envVar: MCSDR_S3_ACCESS_KEY
+                  secretKey: accesskey
+                - envVar: MCSDR_S3_SECRET_KEY
+                  secretKey: secretkey
+                optional: true
+                secretNameParameter:
+                  componentInputParameter: pipelinechannel--store_secret
+            exec-another-round-6:
+              configMapAsEnv:
+              - configMapName: mcsdr
+                configMapNameParameter:
+                  runtimeValue:
+                    constant: mcsdr
+                keyToEnv:
+                - configMapKey: endpoint
+                  envVar: MCSDR_S3_ENDPOINT
+                - configMapKey: region
+                  envVar: MCSDR_S3_REGION
+                - configMapKey: root
+                  envVar: MCSDR_ROOT
+                - configMapKey: weights
+                  envVar: MCSDR_WEIGHTS
+                - configMapKey: patienceSeconds
+                  envVar: MCSDR_S3_PATIENCE_SECONDS
+                - configMapKey: checkpointSeconds
+                  envVar: MCSDR_CHECKPOINT_SECONDS
+                optional: true
+              secretAsEnv:
+              - keyToEnv:
+                - envVar: MCSDR_S3_ACCESS_KEY
+                  secretKey: accesskey
+                - envVar: MCSDR_S3_SECRET_KEY
+                  secretKey: secretkey
+                optional: true
+                secretNameParameter:
+                  componentInputParameter: pipelinechannel--store_secret
+            exec-check-networks:
+              configMapAsEnv:
+              - configMapName: mcsdr
+                configMapNameParameter:
+                  runtimeValue:
+                    constant: mcsdr
+                keyToEnv:
+                - configMapKey: endpoint
+                  envVar: MCSDR_S3_ENDPOINT
+                - configMapKey: region
+                  envVar: MCSDR_S3_REGION
+                - configMapKey: root
+                  envVar: MCSDR_ROOT
+                - configMapKey: weights
+                  envVar: MCSDR_WEIGHTS
+                - configMapKey: patienceSeconds
+                  envVar: MCSDR_S3_PATIENCE_SECONDS
+                - configMapKey: checkpointSeconds
+                  envVar: MCSDR_CHECKPOINT_SECONDS
+                optional: true
+              secretAsEnv:
+              - keyToEnv:
+                - envVar: MCSDR_S3_ACCESS_KEY
+                  secretKey: accesskey
+                - envVar: MCSDR_S3_SECRET_KEY
+                  secretKey: secretkey
+                optional: true
+                secretNameParameter:
+                  componentInputParameter: pipelinechannel--store_secret
             exec-compare-members:
               configMapAsEnv:
               - configMapName: mcsdr
@@ -7704,7 +5765,7 @@ spec:
               tolerations:
               - tolerationJson:
                   componentInputParameter: pipelinechannel--tolerations
-            exec-distil-2:
+            exec-fine-tune:
               configMapAsEnv:
               - configMapName: mcsdr
                 configMapNameParameter:
@@ -7744,127 +5805,7 @@ spec:
               tolerations:
               - tolerationJson:
                   componentInputParameter: pipelinechannel--tolerations
-            exec-distil-3:
-              configMapAsEnv:
-              - configMapName: mcsdr
-                configMapNameParameter:
-                  runtimeValue:
-                    constant: mcsdr
-                keyToEnv:
-                - configMapKey: endpoint
-                  envVar: MCSDR_S3_ENDPOINT
-                - configMapKey: region
-                  envVar: MCSDR_S3_REGION
-                - configMapKey: root
-                  envVar: MCSDR_ROOT
-                - configMapKey: weights
-                  envVar: MCSDR_WEIGHTS
-                - configMapKey: patienceSeconds
-                  envVar: MCSDR_S3_PATIENCE_SECONDS
-                - configMapKey: checkpointSeconds
-                  envVar: MCSDR_CHECKPOINT_SECONDS
-                optional: true
-              emptyDirMounts:
-              - medium: Memory
-                mountPath: /dev/shm
-                sizeLimit: 8Gi
-                volumeName: shm
-              nodeSelector:
-                nodeSelectorJson:
-                  componentInputParameter: pipelinechannel--node_selector
-              secretAsEnv:
-              - keyToEnv:
-                - envVar: MCSDR_S3_ACCESS_KEY
-                  secretKey: accesskey
-                - envVar: MCSDR_S3_SECRET_KEY
-                  secretKey: secretkey
-                optional: true
-                secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
-              tolerations:
-              - tolerationJson:
-                  componentInputParameter: pipelinechannel--tolerations
-            exec-distil-4:
-              configMapAsEnv:
-              - configMapName: mcsdr
-                configMapNameParameter:
-                  runtimeValue:
-                    constant: mcsdr
-                keyToEnv:
-                - configMapKey: endpoint
-                  envVar: MCSDR_S3_ENDPOINT
-                - configMapKey: region
-                  envVar: MCSDR_S3_REGION
-                - configMapKey: root
-                  envVar: MCSDR_ROOT
-                - configMapKey: weights
-                  envVar: MCSDR_WEIGHTS
-                - configMapKey: patienceSeconds
-                  envVar: MCSDR_S3_PATIENCE_SECONDS
-                - configMapKey: checkpointSeconds
-                  envVar: MCSDR_CHECKPOINT_SECONDS
-                optional: true
-              emptyDirMounts:
-              - medium: Memory
-                mountPath: /dev/shm
-                sizeLimit: 8Gi
-                volumeName: shm
-              nodeSelector:
-                nodeSelectorJson:
-                  componentInputParameter: pipelinechannel--node_selector
-              secretAsEnv:
-              - keyToEnv:
-                - envVar: MCSDR_S3_ACCESS_KEY
-                  secretKey: accesskey
-                - envVar: MCSDR_S3_SECRET_KEY
-                  secretKey: secretkey
-                optional: true
-                secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
-              tolerations:
-              - tolerationJson:
-                  componentInputParameter: pipelinechannel--tolerations
-            exec-distil-5:
-              configMapAsEnv:
-              - configMapName: mcsdr
-                configMapNameParameter:
-                  runtimeValue:
-                    constant: mcsdr
-                keyToEnv:
-                - configMapKey: endpoint
-                  envVar: MCSDR_S3_ENDPOINT
-                - configMapKey: region
-                  envVar: MCSDR_S3_REGION
-                - configMapKey: root
-                  envVar: MCSDR_ROOT
-                - configMapKey: weights
-                  envVar: MCSDR_WEIGHTS
-                - configMapKey: patienceSeconds
-                  envVar: MCSDR_S3_PATIENCE_SECONDS
-                - configMapKey: checkpointSeconds
-                  envVar: MCSDR_CHECKPOINT_SECONDS
-                optional: true
-              emptyDirMounts:
-              - medium: Memory
-                mountPath: /dev/shm
-                sizeLimit: 8Gi
-                volumeName: shm
-              nodeSelector:
-                nodeSelectorJson:
-                  componentInputParameter: pipelinechannel--node_selector
-              secretAsEnv:
-              - keyToEnv:
-                - envVar: MCSDR_S3_ACCESS_KEY
-                  secretKey: accesskey
-                - envVar: MCSDR_S3_SECRET_KEY
-                  secretKey: secretkey
-                optional: true
-                secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
-              tolerations:
-              - tolerationJson:
-                  componentInputParameter: pipelinechannel--tolerations
-            exec-distil-6:
+            exec-fine-tune-2:
               configMapAsEnv:
               - configMapName: mcsdr
                 configMapNameParameter:
@@ -7997,181 +5938,6 @@ spec:
               tolerations:
               - tolerationJson:
                   componentInputParameter: pipelinechannel--tolerations
-            exec-grade-2:
-              configMapAsEnv:
-              - configMapName: mcsdr
-                configMapNameParameter:
-                  runtimeValue:
-                    constant: mcsdr
-                keyToEnv:
-                - configMapKey: endpoint
-                  envVar: MCSDR_S3_ENDPOINT
-                - configMapKey: region
-                  envVar: MCSDR_S3_REGION
-                - configMapKey: root
-                  envVar: MCSDR_ROOT
-                - configMapKey: weights
-                  envVar: MCSDR_WEIGHTS
-                - configMapKey: patienceSeconds
-                  envVar: MCSDR_S3_PATIENCE_SECONDS
-                - configMapKey: checkpointSeconds
-                  envVar: MCSDR_CHECKPOINT_SECONDS
-                optional: true
-              nodeSelector:
-                nodeSelectorJson:
-                  componentInputParameter: pipelinechannel--node_selector
-              secretAsEnv:
-              - keyToEnv:
-                - envVar: MCSDR_S3_ACCESS_KEY
-                  secretKey: accesskey
-                - envVar: MCSDR_S3_SECRET_KEY
-                  secretKey: secretkey
-                optional: true
-                secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
-              tolerations:
-              - tolerationJson:
-                  componentInputParameter: pipelinechannel--tolerations
-            exec-grade-3:
-              configMapAsEnv:
-              - configMapName: mcsdr
-                configMapNameParameter:
-                  runtimeValue:
-                    constant: mcsdr
-                keyToEnv:
-                - configMapKey: endpoint
-                  envVar: MCSDR_S3_ENDPOINT
-                - configMapKey: region
-                  envVar: MCSDR_S3_REGION
-                - configMapKey: root
-                  envVar: MCSDR_ROOT
-                - configMapKey: weights
-                  envVar: MCSDR_WEIGHTS
-                - configMapKey: patienceSeconds
-                  envVar: MCSDR_S3_PATIENCE_SECONDS
-                - configMapKey: checkpointSeconds
-                  envVar: MCSDR_CHECKPOINT_SECONDS
-                optional: true
-              nodeSelector:
-                nodeSelectorJson:
-                  componentInputParameter: pipelinechannel--node_selector
-              secretAsEnv:
-              - keyToEnv:
-                - envVar: MCSDR_S3_ACCESS_KEY
-                  secretKey: accesskey
-                - envVar: MCSDR_S3_SECRET_KEY
-                  secretKey: secretkey
-                optional: true
-                secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
-              tolerations:
-              - tolerationJson:
-                  componentInputParameter: pipelinechannel--tolerations
-            exec-grade-4:
-              configMapAsEnv:
-              - configMapName: mcsdr
-                configMapNameParameter:
-                  runtimeValue:
-                    constant: mcsdr
-                keyToEnv:
-                - configMapKey: endpoint
-                  envVar: MCSDR_S3_ENDPOINT
-                - configMapKey: region
-                  envVar: MCSDR_S3_REGION
-                - configMapKey: root
-                  envVar: MCSDR_ROOT
-                - configMapKey: weights
-                  envVar: MCSDR_WEIGHTS
-                - configMapKey: patienceSeconds
-                  envVar: MCSDR_S3_PATIENCE_SECONDS
-                - configMapKey: checkpointSeconds
-                  envVar: MCSDR_CHECKPOINT_SECONDS
-                optional: true
-              nodeSelector:
-                nodeSelectorJson:
-                  componentInputParameter: pipelinechannel--node_selector
-              secretAsEnv:
-              - keyToEnv:
-                - envVar: MCSDR_S3_ACCESS_KEY
-                  secretKey: accesskey
-                - envVar: MCSDR_S3_SECRET_KEY
-                  secretKey: secretkey
-                optional: true
-                secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
-              tolerations:
-              - tolerationJson:
-                  componentInputParameter: pipelinechannel--tolerations
-            exec-grade-5:
-              configMapAsEnv:
-              - configMapName: mcsdr
-                configMapNameParameter:
-                  runtimeValue:
-                    constant: mcsdr
-                keyToEnv:
-                - configMapKey: endpoint
-                  envVar: MCSDR_S3_ENDPOINT
-                - configMapKey: region
-                  envVar: MCSDR_S3_REGION
-                - configMapKey: root
-                  envVar: MCSDR_ROOT
-                - configMapKey: weights
-                  envVar: MCSDR_WEIGHTS
-                - configMapKey: patienceSeconds
-                  envVar: MCSDR_S3_PATIENCE_SECONDS
-                - configMapKey: checkpointSeconds
-                  envVar: MCSDR_CHECKPOINT_SECONDS
-                optional: true
-              nodeSelector:
-                nodeSelectorJson:
-                  componentInputParameter: pipelinechannel--node_selector
-              secretAsEnv:
-              - keyToEnv:
-                - envVar: MCSDR_S3_ACCESS_KEY
-                  secretKey: accesskey
-                - envVar: MCSDR_S3_SECRET_KEY
-                  secretKey: secretkey
-                optional: true
-                secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
-              tolerations:
-              - tolerationJson:
-                  componentInputParameter: pipelinechannel--tolerations
-            exec-grade-6:
-              configMapAsEnv:
-              - configMapName: mcsdr
-                configMapNameParameter:
-                  runtimeValue:
-                    constant: mcsdr
-                keyToEnv:
-                - configMapKey: endpoint
-                  envVar: MCSDR_S3_ENDPOINT
-                - configMapKey: region
-                  envVar: MCSDR_S3_REGION
-                - configMapKey: root
-                  envVar: MCSDR_ROOT
-                - configMapKey: weights
-                  envVar: MCSDR_WEIGHTS
-                - configMapKey: patienceSeconds
-                  envVar: MCSDR_S3_PATIENCE_SECONDS
-                - configMapKey: checkpointSeconds
-                  envVar: MCSDR_CHECKPOINT_SECONDS
-                optional: true
-              nodeSelector:
-                nodeSelectorJson:
-                  componentInputParameter: pipelinechannel--node_selector
-              secretAsEnv:
-              - keyToEnv:
-                - envVar: MCSDR_S3_ACCESS_KEY
-                  secretKey: accesskey
-                - envVar: MCSDR_S3_SECRET_KEY
-                  secretKey: secretkey
-                optional: true
-                secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
-              tolerations:
-              - tolerationJson:
-                  componentInputParameter: pipelinechannel--tolerations
             exec-ingest:
               configMapAsEnv:
               - configMapName: mcsdr
@@ -8201,35 +5967,6 @@ spec:
                 optional: true
                 secretNameParameter:
                   componentInputParameter: store_secret
-            exec-plan:
-              configMapAsEnv:
-              - configMapName: mcsdr
-                configMapNameParameter:
-                  runtimeValue:
-                    constant: mcsdr
-                keyToEnv:
-                - configMapKey: endpoint
-                  envVar: MCSDR_S3_ENDPOINT
-                - configMapKey: region
-                  envVar: MCSDR_S3_REGION
-                - configMapKey: root
-                  envVar: MCSDR_ROOT
-                - configMapKey: weights
-                  envVar: MCSDR_WEIGHTS
-                - configMapKey: patienceSeconds
-                  envVar: MCSDR_S3_PATIENCE_SECONDS
-                - configMapKey: checkpointSeconds
-                  envVar: MCSDR_CHECKPOINT_SECONDS
-                optional: true
-              secretAsEnv:
-              - keyToEnv:
-                - envVar: MCSDR_S3_ACCESS_KEY
-                  secretKey: accesskey
-                - envVar: MCSDR_S3_SECRET_KEY
-                  secretKey: secretkey
-                optional: true
-                secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
             exec-pretrain:
               configMapAsEnv:
               - configMapName: mcsdr
@@ -8299,151 +6036,6 @@ spec:
                 optional: true
                 secretNameParameter:
                   componentInputParameter: pipelinechannel--store_secret
-            exec-publish-2:
-              configMapAsEnv:
-              - configMapName: mcsdr
-                configMapNameParameter:
-                  runtimeValue:
-                    constant: mcsdr
-                keyToEnv:
-                - configMapKey: endpoint
-                  envVar: MCSDR_S3_ENDPOINT
-                - configMapKey: region
-                  envVar: MCSDR_S3_REGION
-                - configMapKey: root
-                  envVar: MCSDR_ROOT
-                - configMapKey: weights
-                  envVar: MCSDR_WEIGHTS
-                - configMapKey: patienceSeconds
-                  envVar: MCSDR_S3_PATIENCE_SECONDS
-                - configMapKey: checkpointSeconds
-                  envVar: MCSDR_CHECKPOINT_SECONDS
-                optional: true
-              secretAsEnv:
-              - keyToEnv:
-                - envVar: MCSDR_S3_ACCESS_KEY
-                  secretKey: accesskey
-                - envVar: MCSDR_S3_SECRET_KEY
-                  secretKey: secretkey
-                optional: true
-                secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
-            exec-publish-3:
-              configMapAsEnv:
-              - configMapName: mcsdr
-                configMapNameParameter:
-                  runtimeValue:
-                    constant: mcsdr
-                keyToEnv:
-                - configMapKey: endpoint
-                  envVar: MCSDR_S3_ENDPOINT
-                - configMapKey: region
-                  envVar: MCSDR_S3_REGION
-                - configMapKey: root
-                  envVar: MCSDR_ROOT
-                - configMapKey: weights
-                  envVar: MCSDR_WEIGHTS
-                - configMapKey: patienceSeconds
-                  envVar: MCSDR_S3_PATIENCE_SECONDS
-                - configMapKey: checkpointSeconds
-                  envVar: MCSDR_CHECKPOINT_SECONDS
-                optional: true
-              secretAsEnv:
-              - keyToEnv:
-                - envVar: MCSDR_S3_ACCESS_KEY
-                  secretKey: accesskey
-                - envVar: MCSDR_S3_SECRET_KEY
-                  secretKey: secretkey
-                optional: true
-                secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
-            exec-publish-4:
-              configMapAsEnv:
-              - configMapName: mcsdr
-                configMapNameParameter:
-                  runtimeValue:
-                    constant: mcsdr
-                keyToEnv:
-                - configMapKey: endpoint
-                  envVar: MCSDR_S3_ENDPOINT
-                - configMapKey: region
-                  envVar: MCSDR_S3_REGION
-                - configMapKey: root
-                  envVar: MCSDR_ROOT
-                - configMapKey: weights
-                  envVar: MCSDR_WEIGHTS
-                - configMapKey: patienceSeconds
-                  envVar: MCSDR_S3_PATIENCE_SECONDS
-                - configMapKey: checkpointSeconds
-                  envVar: MCSDR_CHECKPOINT_SECONDS
-                optional: true
-              secretAsEnv:
-              - keyToEnv:
-                - envVar: MCSDR_S3_ACCESS_KEY
-                  secretKey: accesskey
-                - envVar: MCSDR_S3_SECRET_KEY
-                  secretKey: secretkey
-                optional: true
-                secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
-            exec-publish-5:
-              configMapAsEnv:
-              - configMapName: mcsdr
-                configMapNameParameter:
-                  runtimeValue:
-                    constant: mcsdr
-                keyToEnv:
-                - configMapKey: endpoint
-                  envVar: MCSDR_S3_ENDPOINT
-                - configMapKey: region
-                  envVar: MCSDR_S3_REGION
-                - configMapKey: root
-                  envVar: MCSDR_ROOT
-                - configMapKey: weights
-                  envVar: MCSDR_WEIGHTS
-                - configMapKey: patienceSeconds
-                  envVar: MCSDR_S3_PATIENCE_SECONDS
-                - configMapKey: checkpointSeconds
-                  envVar: MCSDR_CHECKPOINT_SECONDS
-                optional: true
-              secretAsEnv:
-              - keyToEnv:
-                - envVar: MCSDR_S3_ACCESS_KEY
-                  secretKey: accesskey
-                - envVar: MCSDR_S3_SECRET_KEY
-                  secretKey: secretkey
-                optional: true
-                secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
-            exec-publish-6:
-              configMapAsEnv:
-              - configMapName: mcsdr
-                configMapNameParameter:
-                  runtimeValue:
-                    constant: mcsdr
-                keyToEnv:
-                - configMapKey: endpoint
-                  envVar: MCSDR_S3_ENDPOINT
-                - configMapKey: region
-                  envVar: MCSDR_S3_REGION
-                - configMapKey: root
-                  envVar: MCSDR_ROOT
-                - configMapKey: weights
-                  envVar: MCSDR_WEIGHTS
-                - configMapKey: patienceSeconds
-                  envVar: MCSDR_S3_PATIENCE_SECONDS
-                - configMapKey: checkpointSeconds
-                  envVar: MCSDR_CHECKPOINT_SECONDS
-                optional: true
-              secretAsEnv:
-              - keyToEnv:
-                - envVar: MCSDR_S3_ACCESS_KEY
-                  secretKey: accesskey
-                - envVar: MCSDR_S3_SECRET_KEY
-                  secretKey: secretkey
-                optional: true
-                secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
             exec-relabel:
               configMapAsEnv:
               - configMapName: mcsdr
@@ -8466,7 +6058,7 @@ spec:
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
-                  componentInputParameter: pipelinechannel--node_selector
+                  componentInputParameter: node_selector
               secretAsEnv:
               - keyToEnv:
                 - envVar: MCSDR_S3_ACCESS_KEY
@@ -8475,10 +6067,10 @@ spec:
                   secretKey: secretkey
                 optional: true
                 secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
+                  componentInputParameter: store_secret
               tolerations:
               - tolerationJson:
-                  componentInputParameter: pipelinechannel--tolerations
+                  componentInputParameter: tolerations
             exec-relabel-2:
               configMapAsEnv:
               - configMapName: mcsdr
@@ -8959,87 +6551,36 @@ spec:
               tolerations:
               - tolerationJson:
                   componentInputParameter: pipelinechannel--tolerations
+            exec-ship-grader:
+              configMapAsEnv:
+              - configMapName: mcsdr
+                configMapNameParameter:
+                  runtimeValue:
+                    constant: mcsdr
+                keyToEnv:
+                - configMapKey: endpoint
+                  envVar: MCSDR_S3_ENDPOINT
+                - configMapKey: region
+                  envVar: MCSDR_S3_REGION
+                - configMapKey: root
+                  envVar: MCSDR_ROOT
+                - configMapKey: weights
+                  envVar: MCSDR_WEIGHTS
+                - configMapKey: patienceSeconds
+                  envVar: MCSDR_S3_PATIENCE_SECONDS
+                - configMapKey: checkpointSeconds
+                  envVar: MCSDR_CHECKPOINT_SECONDS
+                optional: true
+              secretAsEnv:
+              - keyToEnv:
+                - envVar: MCSDR_S3_ACCESS_KEY
+                  secretKey: accesskey
+                - envVar: MCSDR_S3_SECRET_KEY
+                  secretKey: secretkey
+                optional: true
+                secretNameParameter:
+                  componentInputParameter: pipelinechannel--store_secret
             exec-train-grader:
-              configMapAsEnv:
-              - configMapName: mcsdr
-                configMapNameParameter:
-                  runtimeValue:
-                    constant: mcsdr
-                keyToEnv:
-                - configMapKey: endpoint
-                  envVar: MCSDR_S3_ENDPOINT
-                - configMapKey: region
-                  envVar: MCSDR_S3_REGION
-                - configMapKey: root
-                  envVar: MCSDR_ROOT
-                - configMapKey: weights
-                  envVar: MCSDR_WEIGHTS
-                - configMapKey: patienceSeconds
-                  envVar: MCSDR_S3_PATIENCE_SECONDS
-                - configMapKey: checkpointSeconds
-                  envVar: MCSDR_CHECKPOINT_SECONDS
-                optional: true
-              emptyDirMounts:
-              - medium: Memory
-                mountPath: /dev/shm
-                sizeLimit: 8Gi
-                volumeName: shm
-              nodeSelector:
-                nodeSelectorJson:
-                  componentInputParameter: pipelinechannel--node_selector
-              secretAsEnv:
-              - keyToEnv:
-                - envVar: MCSDR_S3_ACCESS_KEY
-                  secretKey: accesskey
-                - envVar: MCSDR_S3_SECRET_KEY
-                  secretKey: secretkey
-                optional: true
-                secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
-              tolerations:
-              - tolerationJson:
-                  componentInputParameter: pipelinechannel--tolerations
-            exec-train-member:
-              configMapAsEnv:
-              - configMapName: mcsdr
-                configMapNameParameter:
-                  runtimeValue:
-                    constant: mcsdr
-                keyToEnv:
-                - configMapKey: endpoint
-                  envVar: MCSDR_S3_ENDPOINT
-                - configMapKey: region
-                  envVar: MCSDR_S3_REGION
-                - configMapKey: root
-                  envVar: MCSDR_ROOT
-                - configMapKey: weights
-                  envVar: MCSDR_WEIGHTS
-                - configMapKey: patienceSeconds
-                  envVar: MCSDR_S3_PATIENCE_SECONDS
-                - configMapKey: checkpointSeconds
-                  envVar: MCSDR_CHECKPOINT_SECONDS
-                optional: true
-              emptyDirMounts:
-              - medium: Memory
-                mountPath: /dev/shm
-                sizeLimit: 8Gi
-                volumeName: shm
-              nodeSelector:
-                nodeSelectorJson:
-                  componentInputParameter: pipelinechannel--node_selector
-              secretAsEnv:
-              - keyToEnv:
-                - envVar: MCSDR_S3_ACCESS_KEY
-                  secretKey: accesskey
-                - envVar: MCSDR_S3_SECRET_KEY
-                  secretKey: secretkey
-                optional: true
-                secretNameParameter:
-                  componentInputParameter: pipelinechannel--store_secret
-              tolerations:
-              - tolerationJson:
-                  componentInputParameter: pipelinechannel--tolerations
-            exec-train-member-2:
               configMapAsEnv:
               - configMapName: mcsdr
                 configMapNameParameter:

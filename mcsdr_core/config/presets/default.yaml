@@ -1,10 +1,11 @@
-# One GPU: the paper's stages and families, on Apache-2.0 weights, trained as the cpu recipe is.
-image_size: 1024
+# One GPU: the paper's stages and families, on permissive weights, trained as the cpu recipe is.
+# A key written as {auto: VALUE} is fitted to the data: see docs/recipes.md.
+image_size: {auto: 1024}
 
 pretrain:
   encoder: {name: vit_base_patch16_224, weights: timm/vit_base_patch16_224.augreg_in21k}
   decoder: {width: 384, depth: 4, heads: 12}
-  size: 512
+  size: {auto: 512}
   smallest_crop: 0.2
   epochs: 20
   warmup_epochs: 4
@@ -17,13 +18,15 @@ members:
     encoder: {name: convnext_tiny, weights: timm/convnext_tiny.fb_in22k, options: {drop_path_rate: 0.1}}
     head_channels: 192
     detail_channels: 32
-    crop: 512
-    steps: 4000
+    fine_channels: {auto: 32}
+    upright: {auto: true}
+    crop: {auto: 512}
+    steps: {auto: 4000}
     warmup_steps: 200
     batch: 8
     lr: 1e-4
     head_lr_factor: 10
-    zoom: [0.75, 1.33]
+    zoom: {auto: [0.75, 1.33]}
     lesion_crops: 0.7
     dice_weight: 1
     crop_dice: 0.5
@@ -31,22 +34,26 @@ members:
     <<: *member
     family: mae-vit
     encoder: null
-    crop: 544  # Four windows then cover the image, and still overlap by 64 pixels.
-    stride: 480
+    crop: {auto: 544}  # Four windows then cover the image, and still overlap by 64 pixels.
+    stride: {auto: 480}
   segformer:
     <<: *member
     family: segformer
-    # SegFormer's own encoder has non-commercial weights; PVTv2 is its close relative.
-    encoder: {name: pvt_v2_b2, weights: timm/pvt_v2_b2.in1k, options: {drop_path_rate: 0.1}}
+    # SegFormer's own encoder has non-commercial weights; Swin is a hierarchical transformer too.
+    encoder:
+      name: swin_tiny_patch4_window7_224
+      weights: timm/swin_tiny_patch4_window7_224.ms_in1k
+      options: {drop_path_rate: 0.1, strict_img_size: 0}
 
 ensemble:
-  - {member: vit, rotations: [0, 90, 180, 270]}
-  - {member: convnext, rotations: [0, 90, 180, 270]}
-  - {member: segformer, rotations: [0, 90, 180, 270]}
+  auto:
+    - {member: vit, rotations: [0, 90, 180, 270]}
+    - {member: convnext, rotations: [0, 90, 180, 270]}
+    - {member: segformer, rotations: [0, 90, 180, 270]}
 
 grader:
   network: {name: tf_efficientnetv2_s, weights: timm/tf_efficientnetv2_s.in21k_ft_in1k}
-  size: 768
+  size: {auto: 768}
   views: 6
   epochs: 8
   warmup_epochs: 0.5
@@ -67,14 +74,15 @@ student:  # The cpu recipe's networks, trained for longer.
     encoder: {name: convnext_atto, weights: timm/convnext_atto.d2_in1k}
     head_channels: 32
     detail_channels: 0
-    crop: 384
-    steps: 12000
+    fine_channels: {auto: 16}
+    crop: {auto: 384}
+    steps: {auto: 12000}
     lr: 2e-4
     head_lr_factor: 15
     crop_dice: 0
   grader:
     network: {name: tf_efficientnetv2_b0, weights: timm/tf_efficientnetv2_b0.in1k}
-    size: 512
+    size: {auto: 512}
     views: 4
     epochs: 8
     warmup_epochs: 0.5

@@ -22,6 +22,7 @@ members:
   m-A: &mae
     family: mae-vit
     lesions: [irma, neovascularization]
+    classes: subsets
     head_channels: 768
     crop: 640
     stride: 341
@@ -38,6 +39,7 @@ members:
     family: convnext
     encoder: {name: convnext_large, weights: timm/convnext_large.fb_in22k, options: {drop_path_rate: 0.4}}
     lesions: [nonperfusion]
+    classes: subsets
     head_channels: 512
     crop: 640
     stride: 426
@@ -51,6 +53,7 @@ members:
     family: segformer
     encoder: {name: mit_b3, weights: nvidia/mit-b3}
     lesions: [irma, neovascularization]
+    classes: subsets
     head_channels: 256
     crop: 1024
     steps: 130000

@@ -6,6 +6,7 @@ members:
     family: convnext
     encoder: {name: convnext_xlarge, weights: timm/convnext_xlarge.fb_in22k, options: {drop_path_rate: 0.4}}
     lesions: [nonperfusion]
+    classes: subsets
     head_channels: 512
     crop: 640
     stride: 426

@@ -3,21 +3,20 @@
 from contextlib import AbstractContextManager
 from pathlib import Path, PurePosixPath
 
-from mcsdr_core.data import archives, labels, tables
+from mcsdr_core.config.task import Task
+from mcsdr_core.data import archives, tables
 from mcsdr_core.data.layout import drac, plain
-from mcsdr_core.data.layout.listing import SYNTHETIC_MARKER, Listing, tables_named
+from mcsdr_core.data.layout.listing import SYNTHETIC_MARKER, Listing
 from mcsdr_core.data.names import visible
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.storage import Place
-
-PATIENTS = "patients"
 
 
 def opened(dataset: Place) -> AbstractContextManager[Path]:
     return archives.opened(dataset, _is_ours)
 
 
-def scan(dataset: Path) -> Listing:
+def scan(dataset: Path, declared: Task) -> Listing:
     if not dataset.is_dir():
         raise McsdrError(f"The data set {dataset} is not a folder or a zip.")
     for candidates in ([dataset], visible(dataset)):  # Unzipping often adds a wrapping folder.
@@ -26,27 +25,12 @@ def scan(dataset: Path) -> Listing:
             raise McsdrError(f"{dataset} holds {len(found)} data sets; give one of them alone.")
         if found:
             root, layout = found[0]
-            listing: Listing = layout.scan(root)
-            _add_patients(listing)
+            listing: Listing = layout.scan(Listing(root, declared))
             return listing
     raise McsdrError(
         f"{dataset} is in neither layout: it has no {plain.IMAGES!r}, {drac.SEGMENTATION!r} "
         f"or {drac.GRADING!r} folder."
     )
-
-
-def _add_patients(listing: Listing) -> None:
-    for table in tables_named(PATIENTS, listing.root):
-        rows = labels.read(table, listing.problems)
-        if rows and not any(any(label.details) for label in rows):
-            listing.problems.append(f"{table} has no patient, eye, site, device or field of view column")
-        listing.apply(rows, listing.entries, grades=False)
-    read = {*tables_named(PATIENTS, listing.root), *listing.tables}
-    listing.notes += [
-        f"{path.name} is not read: details go into {PATIENTS}.csv, or beside the grades."
-        for path in visible(listing.root)
-        if path.suffix.lower() in set(tables.SUFFIXES) - {".txt"} and path not in read
-    ]
 
 
 def _is_ours(name: str) -> bool:

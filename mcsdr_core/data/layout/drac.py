@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from mcsdr_core.data import labels, tables
-from mcsdr_core.data.layout.listing import Entry, Listing, images_by_name, lesion_folders
+from mcsdr_core.data.layout.listing import PATIENTS, Listing, lesion_folders
 from mcsdr_core.data.names import is_image, visible
 
 SEGMENTATION, GRADING = "A. Segmentation", "C. Diabetic Retinopathy Grading"
@@ -16,10 +16,12 @@ def is_at(root: Path) -> bool:
     return (root / SEGMENTATION).is_dir() or (root / GRADING).is_dir()
 
 
-def scan(root: Path) -> Listing:
-    listing = Listing(root)
+def scan(listing: Listing) -> Listing:
+    root = listing.root
     _scan_segmentation(listing, root / SEGMENTATION)
     _scan_grading(listing, root / GRADING)
+    listing.add_details()
+    listing.settle_annotation([entry for entry in listing.entries if entry.masks], by_default=True)
     for folder in (root / SEGMENTATION / IMAGES, root / SEGMENTATION / TRUTH, root / GRADING / IMAGES):
         listing.problems += [
             f"{path} would be passed over; only {TRAINING!r} and {TESTING!r} belong there"
@@ -29,32 +31,33 @@ def scan(root: Path) -> Listing:
     return listing
 
 
-def _scan_segmentation(listing: Listing, task: Path) -> None:
-    folders = {part: lesion_folders(task / TRUTH / part, listing.problems) for part in (TRAINING, TESTING)}
-    listing.lesions = tuple(folders[TRAINING] | folders[TESTING])
+def _scan_segmentation(listing: Listing, folder: Path) -> None:
+    folders = {part: lesion_folders(folder / TRUTH / part, listing.problems) for part in (TRAINING, TESTING)}
+    lesions = tuple(folders[TRAINING] | folders[TESTING])
+    listing.task = listing.task.replace(lesions=lesions)
     for subset, present in folders.items():
-        images = images_by_name(task / IMAGES / subset, listing.problems)
+        images = listing.images_in(folder / IMAGES / subset, "segmentation", subset == TESTING)
         masks = listing.masks_by_name(present, images)
-        if present and (absent := [lesion for lesion in listing.lesions if lesion not in present]):
-            listing.problems.append(f"{task / TRUTH / subset} has no folder for {', '.join(absent)}")
-        for key, path in images.items():
-            truth = tuple(masks.get(lesion, {}).get(key) for lesion in listing.lesions) if present else None
-            listing.entries.append(Entry(path, "segmentation", subset == TESTING, masks=truth))
+        if present and (absent := [lesion for lesion in lesions if lesion not in present]):
+            listing.problems.append(f"{folder / TRUTH / subset} has no folder for {', '.join(absent)}")
+        for key, image in images.items():
+            image.masks = tuple(masks.get(lesion, {}).get(key) for lesion in lesions) if present else None
+            listing.entries.append(image)
 
 
-def _scan_grading(listing: Listing, task: Path) -> None:
+def _scan_grading(listing: Listing, folder: Path) -> None:
     training, testing = (
-        [
-            Entry(path, "grading", subset == TESTING)
-            for path in images_by_name(task / IMAGES / subset, listing.problems).values()
-        ]
+        list(listing.images_in(folder / IMAGES / subset, "grading", subset == TESTING).values())
         for subset in (TRAINING, TESTING)
     )
-    for table in visible(task / TRUTH):
+    for table in visible(folder / TRUTH):
         if table.suffix.lower() in tables.SUFFIXES and table.stem.casefold() != "readme":
             # The sets may repeat each other's names; a table's own name then says which it is for.
             for_testing = re.search(r"(?<![a-z])test(ing)?(?![a-z])", table.name, re.I)
             order = (testing, training) if for_testing else (training, testing)
-            listing.apply(labels.read(table, listing.problems, labels.GRADE), *order)
+            rows = labels.read(table, listing.problems, labels.GRADE, scale=listing.task.grades)
+            if any(isinstance(label.annotated, str) for label in rows):
+                listing.problems.append(f"{table} is for grading alone; move 'annotated' to {PATIENTS}.csv")
+            listing.apply(rows, *order)
     listing.entries += training + testing
     listing.note_ungraded(training)

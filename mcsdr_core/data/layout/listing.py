@@ -1,34 +1,40 @@
 """What a scan of either layout finds."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from mcsdr_core.data import tables
+from mcsdr_core.config.task import Task
+from mcsdr_core.data import annotation, labels, slabs, tables
 from mcsdr_core.data.details import Details
 from mcsdr_core.data.labels import Label
 from mcsdr_core.data.names import SUFFIXES, in_natural_order, is_image, name_key, visible
 from mcsdr_core.grouping import grouped
 
-SYNTHETIC_MARKER = "SYNTHETIC.txt"
+SYNTHETIC_MARKER, PATIENTS = "SYNTHETIC.txt", "patients"
+_SLAB_HINT = ", unless it is a slab: declare those as in --set 'channels=[superficial, deep]'"
 
-Task = Literal["segmentation", "grading", "both"]
+Purpose = Literal["segmentation", "grading", "both"]
 Masks = tuple[Path | None, ...]
 """For each lesion its file, or None for no such lesion."""
 
 
 @dataclass(eq=False)
-class Entry:
-    """One image file and what the layout gives for it."""
+class ListedImage:
+    """One image and what the layout gives for it."""
 
     path: Path
-    task: Task
+    """Its file; with slabs, the path that it would have as one file."""
+    files: tuple[Path, ...]
+    purpose: Purpose = "both"
     testing: bool = False
     grade: int | None = None
     masks: Masks | None = None
     """None if the image is not annotated."""
+    looked_for: tuple[bool, ...] | None = None
+    """For each lesion, if only some were."""
     details: Details = field(default_factory=Details)
     rows: list[Label] = field(default_factory=list)
 
@@ -36,8 +42,8 @@ class Entry:
 @dataclass
 class Listing:
     root: Path
-    lesions: tuple[str, ...] = ()
-    entries: list[Entry] = field(default_factory=list)
+    task: Task = field(default_factory=Task)
+    entries: list[ListedImage] = field(default_factory=list)
     tables: list[Path] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -46,17 +52,17 @@ class Listing:
     def synthetic(self) -> bool:
         return (self.root / SYNTHETIC_MARKER).exists()
 
-    def apply(self, labels: Iterable[Label], *choices: Sequence[Entry], grades: bool = True) -> None:
+    def apply(self, rows: Iterable[Label], *choices: Sequence[ListedImage]) -> None:
         """Gives each row to the images of its name, in the first of the `choices` that has any."""
         indexes = [by_name(entries) for entries in choices]
-        for label in labels:
+        for label in rows:
             fitting = ([e for e in index.get(label.key, ()) if label.fits(e.path)] for index in indexes)
             namesakes = [entry for index in indexes for entry in index.get(label.key, ())]
             if not (entries := next(filter(None, fitting), namesakes if label.is_absolute else [])):
                 self.problems.append(f"{label.row.where}: there is no image {label.name}")
             for entry in entries:
                 disputed = entry.details.contradictions(label.details)
-                if grades and label.grade is not None:
+                if label.grade is not None:
                     disputed += ["grade"] * (entry.grade not in (None, label.grade))
                     entry.grade = label.grade
                 self.problems += [
@@ -66,8 +72,94 @@ class Listing:
                 entry.details = entry.details.filled_from(label.details)
                 entry.rows.append(label)
 
+    def add_details(self) -> None:
+        """From patients.csv, in either layout."""
+        for table in tables_named(PATIENTS, self.root):
+            rows = labels.read(table, self.problems)
+            if rows and not any(any(label.details) or label.annotated is not None for label in rows):
+                self.problems.append(f"{table} has no patient, eye, site, device or field of view column")
+            self.apply(rows, self.entries)
+        read = {*tables_named(PATIENTS, self.root), *self.tables}
+        unread = [
+            path
+            for path in visible(self.root)
+            if path.suffix.lower() in set(tables.SUFFIXES) - {".txt"} and path not in read
+        ]
+        self.notes += [
+            f"{path.name} is not read: details go into {PATIENTS}.csv, or beside the grades."
+            for path in unread
+        ]
+        if self.task.grades and all(entry.grade is None for entry in self.entries):
+            self.problems += [
+                f"{path} has grades, which are read from labels.csv alone; rename it, or --set grader=null"
+                for path in [*unread, *tables_named(PATIENTS, self.root)]
+                if labels.read(path, [], labels.GRADE)
+            ]
+
+    def graded_rows(self, table: Path) -> list[Label]:
+        """A table may lack grades, unless they might be in a column that we don't know."""
+        rows = labels.read(table, self.problems, scale=self.task.grades)
+        unknown = sorted({heading for label in rows for heading in label.row.beside(labels.COLUMNS)})
+        if self.task.grades and unknown and not any(label.row.has(labels.GRADE) for label in rows):
+            self.problems.append(
+                f"{table} has no column {labels.GRADE[0]!r}. If {' or '.join(map(repr, unknown))} holds the "
+                "grades, rename it; to train without grades, --set grader=null"
+            )
+        return rows
+
+    def images_in(
+        self, folder: Path, purpose: Purpose = "both", testing: bool = False
+    ) -> dict[str, ListedImage]:
+        """By `name_key`."""
+        if not self.task.slabs:
+            whole: Mapping[Path, tuple[Path, ...]] = {
+                path: (path,) for path in images_by_name(folder, self.problems, _SLAB_HINT).values()
+            }
+        else:
+            paths = [
+                file for path in visible(folder) for file in (visible(path) if path.is_dir() else [path])
+            ]
+            self.problems += [f"{path} is not an image file" for path in paths if not is_image(path)]
+            whole = slabs.join(filter(is_image, paths), self.task.slabs, self.problems)
+            self.problems += [
+                f"{files[0]} is in no slab's folder" for at, files in whole.items() if at.parent != folder
+            ]
+        return {
+            name_key(path.name): ListedImage(path, files, purpose, testing) for path, files in whole.items()
+        }
+
+    def settle_annotation(self, images: Iterable[ListedImage], *, by_default: bool) -> None:
+        """Keeps the masks of the lesions that were looked for. Without a cell, it takes a file for each."""
+        lesions, unclear = self.task.lesions, []
+        for image in images:
+            files, answers = image.masks or (), set()
+            for label in image.rows:
+                try:
+                    if label.annotated is not None:
+                        answers.add(annotation.looked_for(label.annotated, lesions))
+                except ValueError as error:
+                    self.problems.append(f"{label.row.where}: {error}")
+                    answers.add((False,) * len(lesions))
+            if len(answers) > 1:
+                self.problems.append(f"{image.rows[-1].row.where}: another row disagrees on 'annotated'")
+            elif not (answers or by_default or all(files)) and any(files):
+                unclear.append(image.path.name)
+            looked = answers.pop() if answers else (by_default or all(files),) * len(lesions)
+            image.masks = (
+                tuple(file if own else None for file, own in zip(files, looked, strict=False))
+                if files and any(looked)
+                else None
+            )
+            image.looked_for = looked if image.masks and not all(looked) else None
+        if unclear:
+            self.problems.append(
+                f"{len(unclear)} images, {unclear[0]} among them, have masks for only some lesions. If the "
+                "others are absent, add empty masks, or a column 'annotated' with yes to labels.csv; if "
+                "they were not looked for, name there the lesions that were"
+            )
+
     def masks_by_name(
-        self, folders: Mapping[str, Path], images: Mapping[str, Path]
+        self, folders: Mapping[str, Path], images: Collection[str]
     ) -> dict[str, dict[str, Path]]:
         """Each lesion's files."""
         masks = {lesion: images_by_name(folder, self.problems) for lesion, folder in folders.items()}
@@ -75,21 +167,22 @@ class Listing:
             self.problems += [f"{path} has no image" for key, path in files.items() if key not in images]
         return masks
 
-    def note_ungraded(self, entries: Iterable[Entry]) -> None:
-        if ungraded := [entry.path.name for entry in entries if entry.grade is None]:
+    def note_ungraded(self, entries: Iterable[ListedImage]) -> None:
+        ungraded = [entry.path.name for entry in entries if entry.grade is None]
+        if ungraded and any(entry.grade is not None for entry in self.entries):
             self.notes.append(f"{len(ungraded)} training images, {ungraded[0]} among them, have no grade.")
 
 
-def by_name(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
+def by_name(entries: Iterable[ListedImage]) -> dict[str, list[ListedImage]]:
     return grouped((name_key(entry.path.name), entry) for entry in entries)
 
 
-def images_by_name(folder: Path, problems: list[str]) -> dict[str, Path]:
+def images_by_name(folder: Path, problems: list[str], hint: str = "") -> dict[str, Path]:
     """A folder's image files by `name_key`. Anything that would be passed over is a problem."""
     found: dict[str, Path] = {}
     for path in visible(folder):
         if path.is_dir():
-            problems.append(f"{path} is a folder; its images belong directly in {folder.name}")
+            problems.append(f"{path} is a folder; its images belong directly in {folder.name}{hint}")
         elif not is_image(path):
             problems.append(f"{path} is not an image file ({', '.join(SUFFIXES)})")
         elif (first := found.setdefault(name_key(path.name), path)) != path:

@@ -19,16 +19,23 @@ components:
     inputDefinitions:
       parameters:
         images:
+          description: The URI of an image, or of a folder or a zip of them.
           parameterType: STRING
         model:
+          description: champion, a version, or a bundle's URI.
           parameterType: STRING
         out:
+          description: Where the predictions go. Empty for a new folder under the
+            cluster's root.
           parameterType: STRING
         run_id:
+          description: KFP's identifier of this run.
           parameterType: STRING
         table:
+          description: The URI of a table with the images' fields of view, or empty.
           parameterType: STRING
         using:
+          description: student, ensemble, or empty for the model's default.
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -60,13 +67,18 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef predict(\n    model: str, images: str, table: str, using: str,\
           \ out: str, run_id: str, report: Output[HTML]\n) -> None:\n    \"\"\"Writes\
-          \ masks, lesion areas and grades for an image, or a folder or a zip of them.\"\
-          \"\"\n    from pathlib import Path\n\n    from mcsdr_core.stages.predict\
-          \ import predict\n    from mcsdr_core.workflow.folders import results_folder\n\
-          \n    folder = results_folder(out, run_id)\n    outcome = predict(model,\
-          \ [images], folder, table.strip(), using.strip())\n    (folder / \"report.html\"\
-          ).get(Path(report.path))\n    report.metadata.update(predictions=str(folder),\
-          \ identity=outcome.bundle.identity, using=outcome.using)\n    outcome.refuse_failures()\n\
+          \ masks, lesion areas and grades for new images.\n\n    Args:\n        model:\
+          \ champion, a version, or a bundle's URI.\n        images: The URI of an\
+          \ image, or of a folder or a zip of them.\n        table: The URI of a table\
+          \ with the images' fields of view, or empty.\n        using: student, ensemble,\
+          \ or empty for the model's default.\n        out: Where the predictions\
+          \ go. Empty for a new folder under the cluster's root.\n        run_id:\
+          \ KFP's identifier of this run.\n    \"\"\"\n    from pathlib import Path\n\
+          \n    from mcsdr_core.stages.predict import predict\n    from mcsdr_core.workflow.folders\
+          \ import results_folder\n\n    folder = results_folder(out, run_id)\n  \
+          \  batch = predict(model, [images], folder, table.strip(), using.strip())\n\
+          \    (folder / \"report.html\").get(Path(report.path))\n    report.metadata.update(predictions=str(folder),\
+          \ identity=batch.bundle.identity, using=batch.using)\n    batch.refuse_failures()\n\
           \n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:

@@ -1,6 +1,5 @@
 """Shows the running step with its time remaining, and a line for each finished one."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -17,9 +16,11 @@ class Display:
     def say(self, title: str, outcome: str) -> None:
         self._console.print(f"{title:<44} {outcome}", markup=False, highlight=False, soft_wrap=True)
 
+    def note(self, line: str) -> None:
+        self._console.print(f"  {line}", markup=False, highlight=False, soft_wrap=True)
+
     @contextmanager
     def step(self, title: str) -> Iterator[progress.Listener]:
-        started = time.monotonic()
         if self._console.is_interactive:
             columns = (
                 TextColumn("{task.description:<44}", markup=False),
@@ -33,4 +34,3 @@ class Display:
                 )
         else:
             yield progress.log(lambda line: self.say(title, line))
-        self.say(title, f"done in {progress.clock(time.monotonic() - started)}")

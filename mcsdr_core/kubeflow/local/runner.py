@@ -6,18 +6,18 @@ on after a failure, prints raw logs, and rewrites "python3" inside users' paths.
 
 import builtins
 import functools
-import json
 import multiprocessing
 import os
 import re
 import threading
+import time
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
 from multiprocessing.context import ForkServerContext
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
-from unittest import mock
 
 from filelock import FileLock, Timeout
 
@@ -41,9 +41,9 @@ def run(pipeline: str, arguments: Mapping[str, str], work: Path, display: Displa
         (work / "logs" / "kfp.log").open("w", encoding="utf-8") as log,
         redirect_stdout(log),
         warnings.catch_warnings(action="ignore"),  # That Kubernetes settings have no effect here.
-        mock.patch.object(builtins, "print", print),  # kfp.local can leave its own in place.
-        mock.patch.object(task_executor, "execute_single_task", tasks.execute),
-        mock.patch.object(subprocess_task_handler, "SubprocessTaskHandler", tasks.handler),
+        _replaced(builtins, "print", print),  # kfp.local can leave its own in place.
+        _replaced(task_executor, "execute_single_task", tasks.execute),
+        _replaced(subprocess_task_handler, "SubprocessTaskHandler", tasks.handler),
     ):
         local.init(
             local.SubprocessRunner(use_venv=False), pipeline_root=str(work / "artifacts"), enable_caching=True
@@ -54,6 +54,16 @@ def run(pipeline: str, arguments: Mapping[str, str], work: Path, display: Displa
             if tasks.failure is None:
                 raise
             raise McsdrError(tasks.failure) from None
+
+
+@contextmanager
+def _replaced(owner: object, name: str, ours: object) -> Iterator[None]:
+    theirs = getattr(owner, name)
+    setattr(owner, name, ours)
+    try:
+        yield
+    finally:
+        setattr(owner, name, theirs)
 
 
 @contextmanager
@@ -89,13 +99,23 @@ class _Tasks:
             self._title, self._launched = _title(task_spec, io_store), False
             # A cluster retries lost pods. Here a second try would only fail in the same way.
             task_spec.ClearField("retry_policy")
-            result = self._execute(task_spec=task_spec, io_store=io_store, **rest)
-            if self._title and not self._launched:
-                self._display.say(self._title, "reused")
-            return result
+            started = time.monotonic()
+            outputs, status = self._execute(task_spec=task_spec, io_store=io_store, **rest)
+            if self._title and not self.failure:
+                self._report(outputs, time.monotonic() - started)
+            return outputs, status
+
+    def _report(self, outputs: Mapping[str, Any], seconds: float) -> None:
+        facts = {
+            key: value for own in outputs.values() for key, value in getattr(own, "metadata", {}).items()
+        }
+        done = f"done in {progress.clock(seconds)}" if self._launched else "reused"
+        self._display.say(self._title, "skipped" if "skipped" in facts else done)
+        for line in facts.get("plan", ()):
+            self._display.note(line)
 
     def handler(self, *, full_command: list[str], env_vars: dict[str, str], **_: Any) -> Any:
-        return mock.Mock(run=lambda: self._launch(full_command, env_vars))
+        return SimpleNamespace(run=lambda: self._launch(full_command, env_vars))
 
     def _launch(self, command: list[str], variables: dict[str, str]) -> Any:
         from kfp.local.status import Status
@@ -154,11 +174,9 @@ def _title(task_spec: Any, io_store: Any) -> str:
     """The name that the KFP UI shows, with the member's. Empty for tasks that only route the others."""
     from kfp.local.orchestrator.orchestrator_utils import OrchestratorUtils
 
-    if task_spec.component_ref.name.startswith(("comp-list-members", "comp-another-round")):
+    if task_spec.component_ref.name.startswith(
+        ("comp-list-members", "comp-another-round", "comp-ship-grader")
+    ):
         return ""
-    inputs = OrchestratorUtils.make_task_arguments(task_spec.inputs, io_store)
-    if "" in (inputs.get("champion_job"), inputs.get("student_job")):
-        return ""
-    if "member_job" not in inputs:
-        return task_spec.task_info.name
-    return inputs["member_job"] and f"{task_spec.task_info.name} {json.loads(inputs['member_job'])['name']}"
+    member = OrchestratorUtils.make_task_arguments(task_spec.inputs, io_store).get("name")
+    return task_spec.task_info.name if member is None else member and f"{task_spec.task_info.name} {member}"

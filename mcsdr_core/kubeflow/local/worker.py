@@ -12,10 +12,11 @@ from mcsdr_core.errors import McsdrError
 # Tasks are forked from a process that has imported these, which saves each about five seconds.
 PRELOADED = [
     "kfp.dsl.executor_main",
-    "mcsdr_core.stages.plan",
+    "mcsdr_core.kubeflow.adapter",
+    "mcsdr_core.kubeflow.trainjob",
+    "mcsdr_core.models.folded",
+    "mcsdr_core.stages.distil",
     "mcsdr_core.stages.publish",
-    "mcsdr_core.stages.relabel",
-    "mcsdr_core.training.trainer",
     "torch._dynamo",
     "transformers.models.segformer.modeling_segformer",
 ]

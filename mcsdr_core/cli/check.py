@@ -1,0 +1,29 @@
+"""The command that checks a data set."""
+
+from collections.abc import Sequence
+
+import click
+
+from mcsdr_core.cli import options
+from mcsdr_core.storage import locate
+
+
+@click.command()
+@click.argument("dataset")
+@options.recipe
+@options.overrides
+@click.option("--registry", metavar="DIR", help="Split as a run with this registry would.")
+def check(dataset: str, recipe: str, overrides: Sequence[str], registry: str | None) -> None:
+    """Say what a data set holds, all that is wrong, and how it would be trained on."""
+    from mcsdr_core.config import load
+    from mcsdr_core.data import catalogue, layout
+    from mcsdr_core.data.check import check as check_dataset
+    from mcsdr_core.data.memory import Memory
+    from mcsdr_core.registry.store import Registry
+
+    loaded, memory = load(recipe, overrides), Registry(locate(registry)).memory() if registry else Memory()
+    with layout.opened(dataset) as folder:
+        checked = check_dataset(catalogue.read(folder, loaded.declared), loaded.split, memory)
+        click.echo(checked.summary)
+        click.echo("\n".join(["", *checked.plan(loaded).lines, ""]))
+    click.echo("No problems found.")

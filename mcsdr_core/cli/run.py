@@ -1,0 +1,101 @@
+"""The commands that train on this machine."""
+
+import shlex
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from urllib.parse import quote
+
+import click
+
+from mcsdr_core.cli import options
+from mcsdr_core.cli.terminal import display, showing
+from mcsdr_core.storage import Folder, locate
+
+
+@click.command()
+@click.option("--out", metavar="DIR", default="runs/demo", show_default=True, help="The run's folder.")
+@options.rounds
+@options.overrides
+def demo(out: str, rounds: int | None, overrides: Sequence[str]) -> None:
+    """Draw a synthetic data set and train on it."""
+    from mcsdr_core.data import synthetic
+    from mcsdr_core.storage import outputs
+
+    outputs.claim(locate(out), ["dataset"])
+    with showing("Draw synthetic eyes"), outputs.publishing(locate(out), ["dataset"]) as staging:
+        synthetic.write(staging / "dataset")
+    _train(str(locate(out) / "dataset"), "demo", out, "", rounds, overrides, gpus=1)
+
+
+@click.command()
+@click.argument("dataset")
+@options.recipe
+@click.option(
+    "--out", metavar="DIR", required=True, help="The run's folder. Finished steps in it are reused."
+)
+@options.registry
+@options.rounds
+@options.overrides
+@click.option("--gpus", type=click.IntRange(1), default=1, help="Share each training among this many GPUs.")
+def run(
+    dataset: str,
+    recipe: str,
+    out: str,
+    registry: str,
+    rounds: int | None,
+    overrides: Sequence[str],
+    gpus: int,
+) -> None:
+    """Run the training pipeline on this machine."""
+    _train(dataset, recipe, out, registry, rounds, overrides, gpus)
+
+
+def _train(
+    dataset: str,
+    recipe: str,
+    out: str,
+    registry: str,
+    rounds: int | None,
+    overrides: Sequence[str],
+    gpus: int,
+) -> None:
+    from mcsdr_core.bundle.model import describe
+    from mcsdr_core.config import load
+    from mcsdr_core.kubeflow.local import runner
+    from mcsdr_core.registry.store import Registry
+    from mcsdr_core.workflow.folders import WORK, claim, registry_folder
+    from mcsdr_core.workflow.repeats import Unchanged
+
+    # The first step checks these too, but only after KFP has started.
+    load(recipe, overrides, rounds)
+    results, home, started = locate(out), registry_folder(registry, out), datetime.now(UTC)
+    claim(results)
+    arguments = {
+        "dataset": str(locate(dataset).absolute()),
+        "out": str(results.absolute()),
+        "registry": str(home),
+        "image": "",  # The lineage must not claim a container.
+        "recipe": recipe,
+        "overrides": shlex.join(overrides),
+        "rounds": "" if rounds is None else str(rounds),
+        "gpus": str(gpus),
+    }
+    # kfp.local keeps its artifacts on disk, also when the results go to a bucket.
+    folder = results.path if isinstance(results, Folder) else Path("runs", quote(str(results), safe=""))
+    runner.run("train", arguments, folder.resolve() / WORK, display())
+    bundle, state = describe(results / "model"), Registry(home).state()
+    for split, scores in bundle.scores.items():
+        click.echo(f"{split.capitalize()}: {scores}")
+    if student := bundle.student:
+        for split, scores in student.scores.items():
+            click.echo(f"Student, {split}: {scores}")
+        because = f", as the student falls short: {student.shortfall}" if student.shortfall else ""
+        click.echo(f"The {bundle.choose()} predicts by default{because}.")
+    if event := state.holding(bundle.sha256):
+        verdict = f"Version {event.version} is {'' if event.crowns else 'not '}promoted. {event.why}"
+        unchanged = Unchanged(version=event.version or 0, results=str(results))
+        click.echo(unchanged if event.when < started else verdict)
+    click.echo(f"Champion: {f'version {state.champion}, ' if state.champion else 'none in '}{home}")
+    for label, name in (("Model", "model"), ("Predictions", "predictions"), ("Report", "report.html")):
+        click.echo(f"{label}: {results / name}")
