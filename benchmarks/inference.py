@@ -108,5 +108,5 @@ def _with_fewest_windows(member: Member, side: float) -> Member:
     """Only a ViT needs any."""
     gaps = max(1, math.ceil(side / member.crop) - 1)
     return member.replace(
-        stride=math.ceil((side - member.crop) / gaps) if member.traits.fixed_window else None
+        stride=math.ceil((side - member.crop) / gaps) if member.requirements.fixed_window else None
     )

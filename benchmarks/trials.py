@@ -37,7 +37,7 @@ class Trial:
 
     def member(self, recipe: Recipe, name: str) -> Path:
         spec = recipe.members_with_encoders()[name]
-        mae = recipe.pretrain if spec.traits.pretrained_by_mae else None
+        mae = recipe.pretrain if spec.requirements.pretrained_by_mae else None
 
         def train(seed: int) -> nn.Module:
             network = initial.segmenter(spec, self.folds.task)

@@ -45,15 +45,15 @@ def titles(scale: Scale | None) -> dict[str, str]:
     }
 
 
-def applies(figure: str, task: Task) -> bool:
-    if figure == "normal_eyes_marked":
+def applies(metric: str, task: Task) -> bool:
+    if metric == "normal_eyes_marked":
         return bool(task.lesions and task.grades)
-    return bool(task.lesions if figure in _OF_MASKS else task.grades)
+    return bool(task.lesions if metric in _OF_MASKS else task.grades)
 
 
 def deciding(task: Task) -> list[str]:
     """The figures by which one model is better than another."""
-    return [figure for figure in ("mean_dice", "qwk") if applies(figure, task)]
+    return [metric for metric in ("mean_dice", "qwk") if applies(metric, task)]
 
 
 class Estimate(Record):
@@ -113,5 +113,5 @@ class Scores(Record):
         return "\n".join([*lines, str(self), "In brackets: 95% intervals over patients."])
 
 
-def figure(value: float | None) -> str:
+def rounded(value: float | None) -> str:
     return "undefined" if value is None else f"{value:.3f}"

@@ -11,8 +11,24 @@ MAX_LESIONS_IN_SUBSETS = 6
 
 def bind(recipe: Recipe, task: Task) -> Recipe:
     student = recipe.student
+    if task.lesions and not recipe.ensemble:
+        refuse(_heading(task.lesions), ["its ensemble is empty"])
     if not task.grades:
-        recipe = recipe.replace(grader=None, tim=None, student=student and student.replace(grader=None))
+        # Some members serve only TIM's inspector.
+        members = {
+            name: own
+            for name, own in recipe.members.items()
+            if any(t.member == name for t in recipe.ensemble)
+        }
+        recipe = recipe.replace(
+            pretrain=recipe.pretrain
+            if any(own.requirements.pretrained_by_mae for own in members.values())
+            else None,
+            members=members,
+            grader=None,
+            tim=None,
+            student=student and student.replace(grader=None),
+        )
     if task.lesions:
         return _with_folders(recipe, task.lesions)
     student = student and student.replace(start=None, segmenter=None)

@@ -6,6 +6,7 @@ import io
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML, YAMLError
 
 from mcsdr_core.config.planning import PLANNABLE
-from mcsdr_core.config.recipe import Recipe
+from mcsdr_core.config.recipe import Member, Recipe
 from mcsdr_core.config.task import SCALES, THREE_GRADES, Task, spelt_out
 from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.storage import Folder, Location, is_uri, locate
@@ -44,12 +45,24 @@ def load(source: str | Path, overrides: Sequence[str] = (), rounds: int | str | 
         raise McsdrError(f"grades is {' or '.join(SCALES)}, or a list of names, not {tree['grades']!r}.")
     auto: list[str] = []
     tree = _without_auto(tree, "", auto) | {_AUTO: auto}
+    _settle_members(tree)
     try:
         # Strict, so that `steps: true` is not 1; through JSON, so that lists count as tuples.
-        return Recipe.model_validate_json(json.dumps(tree, default=str), strict=True)
+        recipe = Recipe.model_validate_json(json.dumps(tree, default=str), strict=True)
     except ValidationError as error:
         refuse("The recipe is not valid", [_describe(details) for details in error.errors()])
         raise
+    refuse(
+        "The recipe is not valid",
+        [
+            f"{key}.crop ({own.crop}) exceeds image_size"
+            for key, own in recipe.networks.items()
+            if isinstance(own, Member)
+            and own.crop > max(recipe.working_size)
+            and not {"image_size", f"{key}.crop"} & set(auto)
+        ],
+    )
+    return recipe
 
 
 def redeclared(task: Task, overrides: Sequence[str]) -> Task:
@@ -77,6 +90,16 @@ def as_tree(recipe: Recipe) -> Tree:
         section = functools.reduce(dict.__getitem__, sections, tree)
         section[last] = {_AUTO: section[last]}
     return tree
+
+
+def _settle_members(tree: Tree) -> None:
+    """Fills in what follows from other keys. Anything malformed is left for the schema to name."""
+    for name, member in tree["members"].items() if isinstance(tree.get("members"), dict) else ():
+        with suppress(AttributeError, KeyError, TypeError):
+            if tree.get("fusion") == "union":  # The paper's union is of its classes.
+                member.setdefault("classes", "subsets")
+            if f"members.{name}.stride" in tree[_AUTO] and member["stride"] > member["crop"]:
+                member["stride"] = member["crop"] * 7 // 8
 
 
 def _without_auto(node: Any, key: str, found: list[str]) -> Any:

@@ -144,16 +144,16 @@ class Member(Optimisation):
     """The share of that loss which is averaged over crops, as the metric is. The rest pools the batch."""
 
     @property
-    def traits(self) -> Family:
+    def requirements(self) -> Family:
         return FAMILIES[self.family]
 
     @rule(mode="after")
     def _fits_its_family(self) -> Self:
-        if self.traits.fixed_window and self.stride is None:
+        if self.requirements.fixed_window and self.stride is None:
             raise ValueError(f"a {self.family} member predicts in windows, so it needs a stride")
-        if not self.traits.pretrained_by_mae and self.encoder is None:
+        if not self.requirements.pretrained_by_mae and self.encoder is None:
             raise ValueError(f"a {self.family} member needs an encoder")
-        if self.batch < (least := self.traits.smallest_batch):
+        if self.batch < (least := self.requirements.smallest_batch):
             raise ValueError(f"a {self.family} member's batch normalisation needs a batch of {least} or more")
         if self.stride is not None and self.stride > self.crop:
             raise ValueError(f"a stride of {self.stride} leaves gaps between windows of {self.crop}")
@@ -274,7 +274,7 @@ class Recipe(Record):
         start, member = self.student.start, self.student.segmenter
         if start and (parent := self.members.get(start.member)):
             member = parent.replace(**start.model_dump(exclude={"member"}))
-        return member if member is None or member.traits.fixed_window else member.replace(stride=None)
+        return member if member is None or member.requirements.fixed_window else member.replace(stride=None)
 
     @property
     def distillation_images(self) -> int:
@@ -300,18 +300,22 @@ class Recipe(Record):
     @rule(mode="after")
     def _sections_agree(self) -> Self:
         used = {term.member for term in self.ensemble + self.inspector}
-        vits = {name: member for name, member in self.members.items() if member.traits.pretrained_by_mae}
+        vits = {
+            name: member for name, member in self.members.items() if member.requirements.pretrained_by_mae
+        }
         tim, student, small = self.tim, self.student if self.members else None, self.student_segmenter
         faults = {
             "there is no member and no grader": not (self.members or self.grader),
             "give the student either start or segmenter, and set the other to null": (
                 student and (student.start is None) == (student.segmenter is None)
             ),
-            "student.start names no member; name one, or set student to null": (
-                student and student.start and not small
+            "student.start names no member of the ensemble; name one, or set student to null": (
+                student
+                and student.start
+                and student.start.member not in {term.member for term in self.ensemble}
             ),
             f"the student's segmenter can't be a {small and small.family}": (
-                small and (small.traits.fixed_window or small.traits.pretrained_by_mae)
+                small and (small.requirements.fixed_window or small.requirements.pretrained_by_mae)
             ),
             **{f"a term names {name!r}, which is no member": name not in self.members for name in used},
             **{f"members.{name} is in no term": name not in used for name in self.members},

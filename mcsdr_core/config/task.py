@@ -17,8 +17,13 @@ def letters(text: str) -> str:
     return re.sub(r"[\W_]", "", text.casefold())
 
 
+def _spelling(grade: str) -> str:
+    """Other marks count, as in "<PDR" or "R2+"."""
+    return re.sub(r"[\s_-]", "", grade.casefold())
+
+
 def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
-    if len(set(map(letters, names)) - {""}) < len(names):
+    if len(set(map(_spelling, names)) - {""}) < len(names):
         raise ValueError("each needs a name of its own")
     return names
 
@@ -56,11 +61,11 @@ class Scale(Record):
         positions = [str(grade) for grade in range(len(self.names))]
         numbered = any(name.isdecimal() for name in self.names) and not by_position
         spellings = [self.names, [name.split()[0] for name in self.names]]
-        wanted = letters(text)
+        wanted = _spelling(text)
         with suppress(ValueError):
             wanted, spellings = f"{float(text.replace(',', '.')):g}", [self.names if numbered else positions]
         for names in spellings:
-            if len(found := [grade for grade, name in enumerate(names) if letters(name) == wanted]) == 1:
+            if len(found := [grade for grade, name in enumerate(names) if _spelling(name) == wanted]) == 1:
                 return found[0]
         *others, last = dict.fromkeys([*positions * (not numbered), *self.names])
         raise ValueError(f"the grade {text!r} is not {', '.join(others)} or {last}")

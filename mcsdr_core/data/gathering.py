@@ -63,7 +63,9 @@ def gather(
     whole = (
         slabs.join(found, slab_names, failures, found.__getitem__) if slab_names else {p: (p,) for p in found}
     )
-    named = list(_named(whole, {path: found[files[0]] for path, files in whole.items()}))
+    named = list(
+        _named(whole, {path: _place_of(path, files[0], found[files[0]]) for path, files in whole.items()})
+    )
     refuse(
         "These would share one name in the predictions; rename them or predict them apart",
         [
@@ -75,13 +77,23 @@ def gather(
     return Gathered(named, failures, found)
 
 
+def _place_of(image: Path, file: Path, place: str) -> str:
+    """Where an image would be as one file, from where its first file is."""
+    return "/".join([*place.split("/")[: -len(file.parts[len(image.parent.parts) :])], image.name])
+
+
 def _named(files: Mapping[Path, tuple[Path, ...]], places: Mapping[Path, str]) -> Iterator[Found]:
     """A scanner's export has an IM0001 in every folder. DRAC has one and the same file in two."""
     folders = zip(*(place.split("/")[:-1] for place in places.values()), strict=False)
     shared = len(list(itertools.takewhile(lambda names: len(set(names)) == 1, folders)))
     for paths in grouped((name_key(path.name), path) for path in places).values():
         if paths[1:]:
-            paths = list({file_sha256(path) if path.is_file() else path: path for path in paths}.values())
+            paths = list(
+                {
+                    tuple(file_sha256(own) if own.is_file() else own for own in files[path]): path
+                    for path in paths
+                }.values()
+            )
         for path in paths:
             below = (part for part in places[path].split("/")[shared:] if part.strip("."))
             yield Found(path, files[path], places[path], "_".join(below) if paths[1:] else path.name)

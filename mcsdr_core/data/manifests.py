@@ -94,7 +94,7 @@ def digest_of(manifest: str) -> str:
 
 def freeze(
     subsets: Mapping[str, Iterable[Sample]],
-    task: Task,
+    tasks: Mapping[str, Task],
     sources: Mapping[str, Path],
     store: Location,
 ) -> dict[str, str]:
@@ -109,7 +109,7 @@ def freeze(
     concurrently(copy, sources.keys() - set((store / FILES).files()))
     places = {}
     for name, samples in subsets.items():
-        stored = _Stored(task=task, samples=tuple(sorted(set(samples), key=Sample.model_dump_json)))
+        stored = _Stored(task=tasks[name], samples=tuple(sorted(set(samples), key=Sample.model_dump_json)))
         content = stored.model_dump_json().encode()
         place = store / f"{sha256(content)[:24]}.json"
         place.write(content)

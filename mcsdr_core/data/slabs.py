@@ -15,7 +15,7 @@ def join(
     """Each whole image's files in the slabs' order, by the path that it would have as one file."""
     placed = []
     for path in paths:
-        if found := _place(path, slabs):
+        if found := place(path, slabs):
             slab, whole = found
             placed.append(((whole.parent, name_key(whole.name)), (slabs.index(slab), whole, path)))
         else:
@@ -39,7 +39,8 @@ def join(
     return images
 
 
-def _place(path: Path, slabs: Sequence[str]) -> tuple[str, Path] | None:
+def place(path: Path, slabs: Sequence[str]) -> tuple[str, Path] | None:
+    """Which slab a file is, and of what image."""
     name, folder = stem(path.name), path.parent
     suffix = path.name.removeprefix(name)
     for slab in sorted(slabs, key=len, reverse=True):  # "outer retina" before "retina".

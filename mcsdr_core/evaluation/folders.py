@@ -22,6 +22,8 @@ from mcsdr_core.inference.folder import DIGEST, GRADES, Predicted
 
 def evaluate(predictions: Path, dataset: Path, declared: Task) -> tuple[Scores, Task]:
     """Scores the predicted images that the data set has truth for, and says what the two have in common."""
+    if not (predictions / GRADES).is_file():
+        declared = declared.replace(grades=None)
     listing = layout.scan(dataset, declared)
     refuse(f"The data set {dataset} has problems", listing.problems)
     lesions, predicted = folder.read(predictions, declared.grades)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from pydantic import Field
+
 from mcsdr_core.bundle.scores import applies, deciding, titles
 from mcsdr_core.config.gate import Gate
 from mcsdr_core.config.task import Task
@@ -17,7 +19,7 @@ _LOWER_IS_BETTER = ("false_positives",)
 
 
 class Comparison(Record):
-    figure: str
+    metric: str = Field(alias="figure")
     champion: float | None
     challenger: float | None
     patients: int
@@ -35,7 +37,7 @@ class Comparison(Record):
 
     @property
     def not_worse(self) -> bool:
-        misses_pdr = self.worse and self.figure == "pdr_sensitivity"
+        misses_pdr = self.worse and self.metric == "pdr_sensitivity"
         return self.gain is not None and self.gain[0] > -self.margin and not misses_pdr
 
 
@@ -71,20 +73,20 @@ def challenge(
     rows = tuple(
         _compare(key, new[key], old[key], both[key], margin, gate) for key, margin in margins.items()
     )
-    better = [row.figure for row in rows if row.better and row.figure in deciding(task)]
+    better = [row.metric for row in rows if row.better and row.metric in deciding(task)]
     unproven = [row for row in rows if not row.not_worse]
     promote = not unproven and bool(better or withdrawn)
     if promote and better:
         reason = f"It is better on {_titles(better, task)}, and not worse on the rest."
     elif promote:
         reason = "It is not worse than the champion, which learnt from an excluded patient."
-    elif worse := [row.figure for row in unproven if row.worse]:
+    elif worse := [row.metric for row in unproven if row.worse]:
         reason = f"It is worse on {_titles(worse, task)}."
-    elif scant := [row.figure for row in unproven if row.gain is None]:
+    elif scant := [row.metric for row in unproven if row.gain is None]:
         reason = _too_little(scant, task, gate).reason
     elif better or withdrawn:
-        figures = _titles([row.figure for row in unproven], task)
-        reason = f"There is too little evidence to rule out a loss beyond the margin on {figures}."
+        keys = _titles([row.metric for row in unproven], task)
+        reason = f"There is too little evidence to rule out a loss beyond the margin on {keys}."
     else:
         reason = f"There is too little evidence that it is better on {_titles(deciding(task), task, 'or')}."
     return Decision(promote=promote, reason=reason, comparisons=rows)
@@ -105,17 +107,17 @@ def _compare(key: str, new: Metric, old: Metric, both: Metric, margin: float, ga
         low, high = bootstrap.paired(new, old, both, ERROR_RATE)
         gain = (0 - high, 0 - low) if key in _LOWER_IS_BETTER else (low, high)
     return Comparison(
-        figure=key, champion=old.value(), challenger=new.value(), patients=patients, margin=margin, gain=gain
+        metric=key, champion=old.value(), challenger=new.value(), patients=patients, margin=margin, gain=gain
     )
 
 
-def _too_little(figures: Sequence[str], task: Task, gate: Gate) -> Decision:
+def _too_little(keys: Sequence[str], task: Task, gate: Gate) -> Decision:
     return Decision(
         promote=False,
-        reason=f"There is too little evidence: {_titles(figures, task)} can't be measured on "
+        reason=f"There is too little evidence: {_titles(keys, task)} can't be measured on "
         f"{gate.fewest_patients} holdout patients.",
     )
 
 
-def _titles(figures: Sequence[str], task: Task, joint: str = "and") -> str:
-    return f" {joint} ".join(f"“{titles(task.grades)[key]}”" for key in figures)
+def _titles(keys: Sequence[str], task: Task, joint: str = "and") -> str:
+    return f" {joint} ".join(f"“{titles(task.grades)[key]}”" for key in keys)

@@ -29,9 +29,9 @@ def _score(outcomes: Sequence[Outcome], task: Task, synthetic: bool) -> Scores:
     pairs = Counter((o.grading.truth, o.grading.predicted) for o in outcomes if o.grading)
     grades = range(len(task.grade_names))
     return Scores(
-        figures=_figures(metrics.of_masks(outcomes) | metrics.of_grades(outcomes, task.grades)),
+        figures=_estimates(metrics.of_masks(outcomes) | metrics.of_grades(outcomes, task.grades)),
         lesions={
-            name: _figures(metrics.of_lesion(outcomes, i)) for i, name in enumerate(task.lesions) if masked
+            name: _estimates(metrics.of_lesion(outcomes, i)) for i, name in enumerate(task.lesions) if masked
         },
         confusion=[[pairs[true, said] for said in grades] for true in grades] if pairs else None,
         masked_images=masked,
@@ -40,5 +40,5 @@ def _score(outcomes: Sequence[Outcome], task: Task, synthetic: bool) -> Scores:
     )
 
 
-def _figures(named: Mapping[str, metrics.Metric]) -> dict[str, Estimate]:
+def _estimates(named: Mapping[str, metrics.Metric]) -> dict[str, Estimate]:
     return {key: bootstrap.estimate(metric) for key, metric in named.items()}

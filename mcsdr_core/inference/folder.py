@@ -92,4 +92,5 @@ def read(folder: Path, scale: Scale | None) -> tuple[tuple[str, ...], list[Predi
 
 def read_table(path: Path, problems: list[str], scale: Scale | None = None) -> dict[str, Label]:
     required = [labels.GRADE] if scale else []
-    return labels.by_name(labels.read(path, problems, *required, scale=scale, by_position=True), problems)
+    ours = path.with_name(MODEL).is_file()  # Another tool writes grades as the data set does.
+    return labels.by_name(labels.read(path, problems, *required, scale=scale, by_position=ours), problems)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mcsdr_core.bundle.model import Bundle
+from mcsdr_core.config.task import THREE_GRADES
 from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.data.names import stem
 from mcsdr_core.data.tables import as_text
@@ -43,12 +44,21 @@ def write_table(folder: Path, bundle: Bundle, using: str, eyes: Sequence[Eye]) -
     areas = [*(f"area {lesion}" for lesion in lesions), *(f"mm2 {lesion}" for lesion in measured)]
     folder.mkdir(parents=True, exist_ok=True)
     # With a BOM for Excel only where it would garble a name: stricter readers choke on one.
-    plain = all(text.isascii() for text in (*lesions, *(eye.name + eye.verdict.reason for eye in eyes)))
+    plain = all(
+        text.isascii()
+        for text in (
+            *lesions,
+            *bundle.task.channel_names,
+            *bundle.task.grade_names,
+            *(eye.name for eye in eyes),
+        )
+    )
     with (folder / GRADES).open("w", encoding="utf-8" if plain else "utf-8-sig", newline="") as file:
         table = csv.writer(file, lineterminator="\n")
         origin = ["model", DIGEST, "using"]
         grading = [CLASS, *probability_columns(scale), "grader class"] if scale else []
-        table.writerow([CASE, *grading, *areas, "reason", "doubts", *origin])
+        named = bundle.task.grade_names not in ((), THREE_GRADES.names)
+        table.writerow([CASE, *grading, *["class name"] * named, *areas, "reason", "doubts", *origin])
         for eye in sorted(eyes, key=lambda eye: eye.name):
             verdict = eye.verdict
             probabilities = [f"{probability:.6f}" for probability in verdict.probabilities]
@@ -56,6 +66,7 @@ def write_table(folder: Path, bundle: Bundle, using: str, eyes: Sequence[Eye]) -
                 [
                     as_text(eye.name),
                     *([verdict.grade, *probabilities, verdict.grader_grade] if scale else []),
+                    *([as_text(bundle.task.grade_names[verdict.grade or 0])] if named else []),
                     *verdict.areas,
                     *([f"{area:.4f}" for area in eye.square_millimetres or ()] or [""] * len(measured)),
                     as_text(verdict.reason),

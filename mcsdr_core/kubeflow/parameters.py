@@ -64,7 +64,7 @@ def of_recipe(source: Ingested, weights: StartingWeights) -> Any:
             "terms": terms,
             "fusion": recipe.fusion,
         }
-        (vits if member.traits.pretrained_by_mae else others).append(item)
+        (vits if member.requirements.pretrained_by_mae else others).append(item)
     # A stage with nothing to do asks for no GPU.
     training = {"vit": vits, "member": others, "grader": recipe.grader, "student": student and student.trains}
     inference = {

@@ -34,6 +34,8 @@ def create_timm(network: Network, **arguments: Any) -> Any:
 class Encoder(nn.Module):
     widths: list[int]
     """Of its four maps."""
+    cell = 1
+    """The sides of its input must be multiples of this."""
 
     @property
     def pretrained(self) -> nn.Module:
@@ -55,7 +57,10 @@ class TimmEncoder(Encoder):
     def __init__(self, network: Network, channels: int) -> None:
         super().__init__()
         self.normalise = Normalise(channels)
-        self.body = create_timm(network, num_classes=0, in_chans=self.normalise.channels)
+        any_size = {}
+        if network.name.startswith("swin"):  # It is built for one size unless told otherwise.
+            self.cell, any_size = 32, {"strict_img_size": False}
+        self.body = create_timm(network, num_classes=0, in_chans=self.normalise.channels, **any_size)
         stages = getattr(self.body, "feature_info", [])[-4:]
         if [stage["reduction"] for stage in stages] != [4, 8, 16, 32]:
             raise McsdrError(f"{network.name} has no stages at 1/4, 1/8, 1/16 and 1/32 of the image.")

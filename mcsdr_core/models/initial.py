@@ -44,7 +44,7 @@ def rehearse(spec: Pretraining | Member | Grader, task: Task) -> None:
                 torch.zeros(1, task.channel_count, spec.size, spec.size), torch.arange(network.patches)[None]
             )
         elif isinstance(spec, Member):
-            side = spec.crop if spec.traits.fixed_window else min(spec.crop, _REHEARSAL_SIDE)
+            side = spec.crop if spec.requirements.fixed_window else min(spec.crop, _REHEARSAL_SIDE)
             segmenter(spec, task).eval()(torch.zeros(1, task.channel_count, side, side))
         else:
             grader(spec, task).eval()(torch.zeros(1, task.channel_count, spec.size, spec.size))

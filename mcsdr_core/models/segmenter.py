@@ -66,7 +66,7 @@ class Segmenter(nn.Module):
         assert self.classifier.bias is not None
         self.classifier.bias.data += first
         # An encoder drops what doesn't fill a cell, and its maps would then slip against thin structures.
-        self._cell = 32 if member.fine_channels else 1
+        self._cell = 32 if member.fine_channels else self.encoder.cell
 
     def forward(self, images: Tensor) -> Tensor:
         height, width = images.shape[-2:]

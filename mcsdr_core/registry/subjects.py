@@ -3,13 +3,16 @@
 import functools
 import operator
 from collections.abc import Sequence
+from pathlib import Path
 
-from mcsdr_core.data import duplicates, labels, tables
+from mcsdr_core.bundle.model import describe
+from mcsdr_core.data import duplicates, labels, slabs, tables
 from mcsdr_core.data.details import patient_key
 from mcsdr_core.data.images import hash_image, read_image
 from mcsdr_core.data.memory import Subject
 from mcsdr_core.data.names import name_key
 from mcsdr_core.errors import McsdrError
+from mcsdr_core.records import file_sha256
 from mcsdr_core.registry.store import Registry
 from mcsdr_core.storage import locate
 
@@ -40,8 +43,11 @@ def _image(registry: Registry, image: str) -> Subject:
     """A file by its pixels; and one that is gone by the name under which some version knew it."""
     if locate(image).is_file():
         with locate(image).local() as path:
-            pixels = read_image(path)
-        return Subject(images=(hash_image(pixels),), fingerprints=(duplicates.fingerprint(pixels),))
+            pixels, content = read_image(path), file_sha256(path)
+        whole = _with_slab(registry, Path(image), content)
+        return Subject(
+            images=tuple(whole) or (hash_image(pixels),), fingerprints=(duplicates.fingerprint(pixels),)
+        )
     name = registry.pseudonyms.name(name_key(image.rpartition("/")[2]))
     lineages = map(registry.lineage, registry.state().versions)
     if not (named := {use.image_hash for lineage in lineages for use in lineage.images if use.name == name}):
@@ -49,3 +55,16 @@ def _image(registry: Registry, image: str) -> Subject:
     if not named <= Subject(images=(min(named),)).among(registry.seen()):
         raise McsdrError(f"Different images have been named {image}; give the file itself.")
     return Subject(images=tuple(sorted(named)))
+
+
+def _with_slab(registry: Registry, file: Path, content: str) -> list[str]:
+    """The images of which this file is a slab. Only a first slab can also be recognised by its looks."""
+    tasks = {version: describe(registry.model(version)).task for version in registry.state().versions}
+    lineages = (registry.lineage(version) for version, task in tasks.items() if task.slabs)
+    found = sorted({use.image_hash for own in lineages for use in own.images if content in use.file.split()})
+    for task in tasks.values():
+        if not found and (placed := slabs.place(file, task.slabs)) and placed[0] != task.slabs[0]:
+            raise McsdrError(
+                f"No version has seen {file}. Give its {task.slabs[0]} slab, by which images are known."
+            )
+    return found

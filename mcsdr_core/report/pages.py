@@ -12,7 +12,7 @@ import numpy as np
 from mcsdr_core import progress
 from mcsdr_core.bundle.lineage import Lineage, count_uses
 from mcsdr_core.bundle.model import Bundle
-from mcsdr_core.bundle.scores import figure, titles
+from mcsdr_core.bundle.scores import rounded, titles
 from mcsdr_core.evaluation.outcomes import Outcome
 from mcsdr_core.inference.predictions import Eye
 from mcsdr_core.report import figures
@@ -80,7 +80,7 @@ def _template(name: str, bundle: Bundle) -> jinja2.Template:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(figure=figure, clock=progress.clock, markdown=_as_markdown_text)
+    environment.filters.update(rounded=rounded, clock=progress.clock, markdown=_as_markdown_text)
     task = bundle.task
     environment.globals.update(
         bundle=bundle, task=task, figures=figures, grade_names=task.grade_names, titles=titles(task.grades)

@@ -40,7 +40,7 @@ def distil(
 ) -> None:
     review, extra = review_in(grader), distillation_set.samples
     revision = review.thresholds if review and settings.revises else None
-    network = StudentNetwork(masked.task, settings.segmenter, settings.grader, setup.image_size, revision)
+    network = StudentNetwork(graded.task, settings.segmenter, settings.grader, setup.image_size, revision)
     with tempfile.TemporaryDirectory(prefix="mcsdr-") as scratch:
         trained = []
         if settings.segmenter and segmenters and masks:
@@ -94,4 +94,6 @@ def _with_probabilities(graded: Manifest, extra: Sequence[Sample], grades: ByIma
 def _widened(manifest: Manifest, more: Sequence[Sample], sources: Mapping[str, Path]) -> str:
     """A manifest like any other, so that the training resumes and spreads over nodes like any other."""
     store = locate(manifest.address).parent
-    return manifests.freeze({"all": (*manifest.samples, *more)}, manifest.task, sources, store)["all"]
+    return manifests.freeze({"all": (*manifest.samples, *more)}, {"all": manifest.task}, sources, store)[
+        "all"
+    ]

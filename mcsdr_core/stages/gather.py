@@ -1,4 +1,4 @@
-"""Puts the members into one artifact, since KFP can't carry a list of them into a sub-graph."""
+"""Puts the members of both parallel loops into one artifact, for the stages that finish a run."""
 
 import shutil
 

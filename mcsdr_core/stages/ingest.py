@@ -52,7 +52,11 @@ def ingest(
             learnt = registry.lineage(champion.version)
             divided["contest"] = subsets.contest(divided["truth"], images.images, learnt)
         sources = {digest: path for case in checked.cases for path, digest in case.hashes.items()}
-        frozen = manifests.freeze(divided, found.task, sources, work / "data")
+        # Another scale of grades must not retrain the segmenters.
+        tasks = dict.fromkeys(divided, found.task) | dict.fromkeys(
+            ("masked", "pretraining"), found.task.replace(grades=None)
+        )
+        frozen = manifests.freeze(divided, tasks, sources, work / "data")
         training = sorted({sample.files for name in ("masked", "graded") for sample in divided[name]})
         distribution = TrainingDistribution.of(
             read_scan([sources[file] for file in files], found.task)[0]

@@ -1,4 +1,4 @@
-"""A training, as it is handed to the processes that run it: all that affects its result, and nothing else."""
+"""A training, as it is handed to the processes that run it. It doesn't say on what hardware."""
 
 from typing import Literal
 

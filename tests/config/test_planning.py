@@ -67,6 +67,7 @@ def test_explicit_keys_win():
     assert (recipe.working_size, member.crop, member.steps, member.fine_channels) == ((512, 512), 256, 7, 0)
     assert recipe.ensemble[0].rotations == (0, 90) and not member.upright
     assert recipe.members["mobilenet"].crop == 96
+    assert planned("default", ["members.*.crop=256"]).members["vit"].stride == 224
 
 
 def test_a_few_small_images_are_not_trained_on_for_long():

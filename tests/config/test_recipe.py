@@ -42,6 +42,7 @@ def test_the_paper_recipes_train_what_the_paper_trained():
         ("members.vit.steps=2.5", "members.vit.steps: Input should be a valid integer"),
         ("members.vit.lr=.nan", "members.vit.lr"),
         ("members.vit.crop=100", "multiple of 32"),
+        ("members.vit.crop=512", "exceeds image_size"),
         ("members.vit.family=unet", "the families are convnext, mae-vit"),
         ("image_size=100", "image_size: Input should be a multiple of 32"),
         ("image_size=[300]", "image_size.1: Field required"),
@@ -121,6 +122,22 @@ def test_roles_follow_names_and_not_the_folders_order():
 def test_roles_that_fit_badly_are_refused(lesions, message):
     with pytest.raises(McsdrError, match=message):
         bind(config.load("paper-v1"), Task(lesions=lesions))
+
+
+def test_a_paper_recipe_that_was_saved_in_full_before_there_was_a_key_for_classes_is_still_the_papers():
+    tree = as_tree(config.load("paper-v2"))
+    for member in tree["members"].values():
+        del member["classes"]
+    assert config.load(json.dumps(tree)) == config.load("paper-v2")
+
+
+@pytest.mark.parametrize("name", config.preset_names())
+def test_every_preset_takes_masks_alone_and_grades_alone(name):
+    masks, grades = (
+        bind(config.load(name), TASK.replace(**lack)) for lack in ({"grades": None}, {"lesions": ()})
+    )
+    assert masks.ensemble == config.load(name).ensemble and "grader" not in masks.networks
+    assert set(grades.networks) <= {"grader", "student.grader"} and grades.grader
 
 
 def test_only_subsets_limit_the_number_of_lesions():

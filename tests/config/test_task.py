@@ -44,7 +44,17 @@ def test_a_grade_is_a_position_or_a_name(scale, text, grade):
 
 
 @pytest.mark.parametrize(
-    ("scale", "text"), [(ICDR, "5"), (ICDR, "-1"), (ICDR, "0.4"), (ICDR, "NPDR"), (ICDR, "-"), (ETDRS, "2")]
+    ("scale", "text"),
+    [
+        (ICDR, "5"),
+        (ICDR, "-1"),
+        (ICDR, "0.4"),
+        (ICDR, "NPDR"),
+        (ICDR, "-"),
+        (ICDR, "<PDR"),
+        (ICDR, "PDR?"),
+        (ETDRS, "2"),
+    ],
 )
 def test_anything_else_is_no_grade(scale, text):
     with pytest.raises(ValueError, match="is not"):

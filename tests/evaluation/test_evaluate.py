@@ -78,3 +78,16 @@ def test_evaluate_resamples_patients_and_breaks_down_by_site(dataset, tmp_path):
         "north": 11,
         "south": 29,
     }
+
+
+def test_another_tool_writes_numbered_grades_as_the_data_set_does(dataset, tmp_path):
+    (dataset / LABELS).write_text("image,grade\n001,1\n002,2\n003,3")
+    (tmp_path / "grades.csv").write_text("case,class\n001,1\n002,2\n003,2")
+    scores = json.loads(mcsdr("evaluate", tmp_path, dataset, "--set", "grades=[1, 2, 3]", "--json"))
+    assert scores["confusion"] == [[1, 0, 0], [0, 1, 0], [0, 1, 0]]
+
+
+def test_masks_are_scored_whatever_the_grades_are(dataset, tmp_path):
+    (dataset / LABELS).write_text("image,grade\n001,4")
+    shutil.copytree(dataset / MASKS, tmp_path / "out/masks")
+    assert evaluate(tmp_path / "out", dataset)["mean_dice"] == 1

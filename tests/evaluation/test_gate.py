@@ -98,7 +98,7 @@ def test_the_gate_asks_only_what_the_task_has(holdout):
         new, old = ([strip(outcome) for outcome in own] for own in (better, champion))
         decision = gate.challenge(new, old, task, Gate())
         assert decision.promote and gate.first(new, task, Gate()).promote
-        return [row.figure for row in decision.comparisons]
+        return [row.metric for row in decision.comparisons]
 
     def as_vessels(outcome):
         found = tuple(own if own.truth else None for own in outcome.overlaps or ())

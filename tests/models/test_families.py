@@ -23,7 +23,7 @@ def test_every_file_is_registered():
 @pytest.mark.parametrize("family", FAMILIES)
 def test_the_contract(family, channels, keys, outputs, tmp_path):
     torch.manual_seed(0)
-    traits, encoder = FAMILIES[family], families.blueprint(family).EXAMPLE
+    requirements, encoder = FAMILIES[family], families.blueprint(family).EXAMPLE
     member = Member(
         family=family,
         encoder=encoder,
@@ -32,7 +32,7 @@ def test_the_contract(family, channels, keys, outputs, tmp_path):
         crop=64,
         stride=64,
         steps=1,
-        batch=traits.smallest_batch,
+        batch=requirements.smallest_batch,
         lr=0.1,
         **keys,
     )
@@ -52,7 +52,7 @@ def test_the_contract(family, channels, keys, outputs, tmp_path):
     again = Segmenter(member, channels)
     again.load_state_dict(read_weights(tmp_path / "weights"))
     assert torch.equal(again.eval()(images), network.eval()(images))
-    if not traits.fixed_window:
+    if not requirements.fixed_window:
         assert network(torch.rand(1, channels, 45, 77)).shape == (1, outputs, 45, 77)
 
 

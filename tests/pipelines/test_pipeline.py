@@ -100,6 +100,7 @@ def test_a_second_run_redoes_only_what_changed(dataset, tmp_path):
     assert redone() == set() and (out / "predictions/grades.csv").exists()
     grading = {"TIM relabelling", "Grade the images"}
     assert redone("grader.lr=0.01") == {"Train the grader", *grading}
+    assert not {step for step in redone("grades.refer=PDR") if step.startswith(("MAE", "Train member"))}
     assert redone("members.convnext.steps=3") == {
         "Train member convnext",
         "Segment with member convnext",
@@ -157,10 +158,11 @@ SHRUNK = {
     "default": (
         [
             "members.vit.stride=40",
+            "ensemble.2.scale=1.1",
             f"student={{segmenter: {SMALL}, grader: null, images: 2}}",
             f"members.convnext.encoder={CONVNEXT}",
             "members.segformer.encoder.weights=null",
-            "members.segformer.encoder.options={strict_img_size: 0, embed_dim: 24, depths: [2, 1, 1, 1]}",
+            "members.segformer.encoder.options={embed_dim: 24, depths: [2, 1, 1, 1]}",
         ],
         {"vit", "convnext", "segformer"},
     ),

@@ -182,7 +182,16 @@ def test_without_masks_only_the_grader_trains(runs):
 
 def test_five_grades_have_five_probabilities_and_a_referral_cut(runs, tmp_path):
     run = runs("five_grades")
-    assert list(run.table.columns[1:8]) == ["class", "P0", "P1", "P2", "P3", "P4", "grader class"]
+    assert list(run.table.columns[1:9]) == [
+        "class",
+        "P0",
+        "P1",
+        "P2",
+        "P3",
+        "P4",
+        "grader class",
+        "class name",
+    ]
     assert "Referable DR: sensitivity" in run.report and "Retrain the grader, round 1" in steps(
         run.said, "done"
     )
@@ -222,6 +231,38 @@ def test_a_bad_slab_is_named_and_the_other_images_are_predicted(runs, tmp_path):
     assert "images.zip/deep/002.png is 40×48" in output
     with pytest.raises(McsdrError, match="one file for each slab"):
         Predictor(run.out / "model")(read_image(images / "deep/003.png"))
+
+
+def test_an_image_is_known_to_the_registry_by_any_of_its_slabs(runs, tmp_path):
+    run = runs("two_slabs")
+    registry, images = shutil.copytree(run.out / "registry", tmp_path / "registry"), run.dataset / "images"
+    answers = {mcsdr("audit", registry, "--image", own) for own in ("003.png", *images.glob("*/003.png"))}
+    assert len(answers) == 1 and "not used" not in answers.pop()
+    assert "with 1 known images" in mcsdr(
+        "models", "exclude", registry, "--image", images / "deep/003.png", "--why", "consent"
+    )
+    assert "1 images are on the registry's exclusion" in mcsdr(
+        "check", run.dataset, "--registry", registry, "--set", run.overrides[0]
+    )
+    Image.open(images / "deep/004.png").save(tmp_path / "004_deep.jpg")
+    assert "Give its superficial slab" in mcsdr(
+        "audit", registry, "--image", tmp_path / "004_deep.jpg", fails=True
+    )
+
+
+def test_namesakes_with_slabs_are_merged_or_named_apart(runs, tmp_path):
+    run = runs("two_slabs")
+    for visit, name, source in (
+        ("a", "001", "001"),
+        ("b", "001", "001"),
+        ("a", "002", "002"),
+        ("b", "002", "003"),
+    ):
+        (tmp_path / visit).mkdir(exist_ok=True)
+        for slab in run.bundle.task.slabs:
+            shutil.copy(run.dataset / f"images/{slab}/{source}.png", tmp_path / visit / f"{name}_{slab}.png")
+    mcsdr("predict", run.out / "model", tmp_path / "a", tmp_path / "b", "--out", tmp_path / "out")
+    assert pd.read_csv(tmp_path / "out/grades.csv").case.tolist() == ["001.png", "a_002.png", "b_002.png"]
 
 
 def test_a_champion_of_masks_alone_is_challenged_and_one_of_another_task_is_not(runs, tmp_path):

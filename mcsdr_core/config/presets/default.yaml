@@ -43,7 +43,7 @@ members:
     encoder:
       name: swin_tiny_patch4_window7_224
       weights: timm/swin_tiny_patch4_window7_224.ms_in1k
-      options: {drop_path_rate: 0.1, strict_img_size: 0}
+      options: {drop_path_rate: 0.1}
 
 ensemble:
   auto:
