@@ -1,5 +1,6 @@
 """What users stored with a release must open, whole, in every later one. Never regenerate these files."""
 
+import shutil
 from pathlib import Path
 
 import pandas as pd
@@ -9,20 +10,25 @@ from mcsdr_core.data import duplicates
 from mcsdr_core.data.images import hash_image, read_image
 from mcsdr_core.registry.store import Registry
 from mcsdr_core.storage import Folder
-from tests.support import mcsdr
+from tests.support import ONE_MEMBER, mcsdr, run_tiny, steps
 
 STORED = Path(__file__).parents[1] / "stored" / "format-1"
 
 
-@pytest.mark.parametrize("model", ["format-1/registry@champion", "format-2/model"])
-def test_a_stored_bundle_predicts_as_it_did(tmp_path, model):
-    mcsdr("predict", STORED.parent / model, STORED / "images", "--out", tmp_path)
-    then, now = (pd.read_csv(own / "grades.csv") for own in ((STORED.parent / model).parent, tmp_path))
-    for columns, tolerance in (("^P[012]$", 0.02), ("^area", 8)):  # For other processors, and bf16.
+def assert_as_stored(model, images, table, out, *options):
+    mcsdr("predict", model, images, "--out", out, *options)
+    then, now = pd.read_csv(table), pd.read_csv(out / "grades.csv")
+    for columns, tolerance in ((r"^P\d$", 0.02), ("^area", 8)):  # For other processors, and bf16.
         assert now.filter(regex=columns).to_numpy() == pytest.approx(
             then.filter(regex=columns).to_numpy(), abs=tolerance
         )
     assert now[["case", "class", "model"]].equals(then[["case", "class", "model"]])
+
+
+@pytest.mark.parametrize("model", ["format-1/registry@champion", "format-2/model"])
+def test_a_stored_bundle_predicts_as_it_did(tmp_path, model):
+    model = STORED.parent / model
+    assert_as_stored(model, STORED / "images", model.parent / "grades.csv", tmp_path)
 
 
 def test_the_stored_registry_keeps_its_log_its_lineage_and_its_sides():
@@ -40,3 +46,22 @@ def test_the_stored_student_is_audited_and_exported(tmp_path):
     model = STORED.with_name("format-2") / "model"
     assert "It predicts by default" in mcsdr("audit", model)
     assert "within" in mcsdr("export", model, "--out", tmp_path)
+
+
+def test_a_stored_model_of_two_slabs_and_five_grades_predicts_as_it_did(tmp_path):
+    stored = STORED.with_name("format-3")
+    for using in ("student", "ensemble"):
+        assert_as_stored(
+            stored / "model", stored / "images", stored / f"{using}.csv", tmp_path / using, "--using", using
+        )
+    assert "slab (superficial, deep)" in mcsdr("audit", stored / "model")
+    assert "within" in mcsdr("export", stored / "model", "--out", tmp_path)
+
+
+def test_a_stored_champion_is_challenged_by_todays_model(phantoms, tmp_path):
+    shutil.copytree(STORED / "registry", tmp_path / "registry")
+    said = run_tiny(phantoms, tmp_path, *ONE_MEMBER, "tim.rounds=0")
+    assert "Score the champion" in steps(said, "done") and "Version 2 is" in said
+    assert "members.convnext.classes: none -> independent" in mcsdr(
+        "audit", f"{tmp_path / 'registry'}@2", "--since", 1
+    )

@@ -68,6 +68,11 @@ def test_grades_are_never_passed_over_in_silence(plain):
     assert "grades.csv has grades, which are read from labels.csv alone" in mcsdr("check", plain, fails=True)
 
 
+def test_a_title_that_starts_like_a_header_is_passed_over(plain):
+    (plain / "labels.csv").write_text("File,our export\n" + (plain / "labels.csv").read_text())
+    assert "with grades" in mcsdr("check", plain)
+
+
 def test_check_says_which_stages_are_skipped(plain):
     shutil.rmtree(plain / "masks")
     output = mcsdr("check", plain)

@@ -98,6 +98,8 @@ class Listing:
 
     def graded_rows(self, table: Path) -> list[Label]:
         """A table may lack grades, unless they might be in a column that we don't know."""
+        if labels.read(table, [], labels.GRADE):
+            return labels.read(table, self.problems, labels.GRADE, scale=self.task.grades)
         rows = labels.read(table, self.problems, scale=self.task.grades)
         unknown = sorted({heading for label in rows for heading in label.row.beside(labels.COLUMNS)})
         if self.task.grades and unknown and not any(label.row.has(labels.GRADE) for label in rows):
