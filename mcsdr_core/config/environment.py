@@ -1,4 +1,4 @@
-"""Where a run trains, and what all of its stages share. None of the first is part of a recipe."""
+"""Where and on what a run trains, which no recipe says; and the settings that all of its stages share."""
 
 from typing import Any
 

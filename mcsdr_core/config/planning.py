@@ -68,11 +68,11 @@ class _Planner:
                 segmenter=student.segmenter and self._member("student.segmenter", student.segmenter),
                 grader=self._sized("student.grader", student.grader),
             )
-        # A member that has learnt which way is up must see images that way.
+        # An upright member must see images upright. Its terms may become equal, and still give it their weight.
         terms = [
             t.replace(scale=1, rotations=(0,)) if members[t.member].upright else t for t in recipe.ensemble
         ]
-        planned = self._set("", recipe, image_size=self._size, ensemble=tuple(dict.fromkeys(terms))).replace(
+        planned = self._set("", recipe, image_size=self._size, ensemble=tuple(terms)).replace(
             auto=(),
             pretrain=self._sized("pretrain", recipe.pretrain),
             members=members,

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from mcsdr_core.data import annotation, marks
+from mcsdr_core.data import marks
 from mcsdr_core.data.images import write_grey
+from mcsdr_core.data.layout import annotation
 from mcsdr_core.data.masks import write_mask
 from mcsdr_core.data.phantom import LESIONS
 from tests.support import LABELS, as_plain, checked, mcsdr, write_patients

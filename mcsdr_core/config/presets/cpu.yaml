@@ -24,7 +24,7 @@ members:
     <<: *member
     family: mobilenet
     encoder: {name: mobilenetv4_conv_small, weights: timm/mobilenetv4_conv_small.e2400_r224_in1k}
-    steps: {auto: 1400}
+    steps: 1400
     lr: 1e-3
     head_lr_factor: 3
 

@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from mcsdr_core.data import labels, tables
-from mcsdr_core.data.layout.listing import PATIENTS, Listing, lesion_folders
+from mcsdr_core.data.layout import annotation, sheets
+from mcsdr_core.data.layout.listing import Listing, lesion_folders
 from mcsdr_core.data.names import is_image, visible
 
 SEGMENTATION, GRADING = "A. Segmentation", "C. Diabetic Retinopathy Grading"
@@ -20,8 +21,8 @@ def scan(listing: Listing) -> Listing:
     root = listing.root
     _scan_segmentation(listing, root / SEGMENTATION)
     _scan_grading(listing, root / GRADING)
-    listing.add_details()
-    listing.settle_annotation([entry for entry in listing.entries if entry.masks], by_default=True)
+    sheets.add_details(listing)
+    annotation.settle(listing, [entry for entry in listing.entries if entry.masks], by_default=True)
     for folder in (root / SEGMENTATION / IMAGES, root / SEGMENTATION / TRUTH, root / GRADING / IMAGES):
         listing.problems += [
             f"{path} would be passed over; only {TRAINING!r} and {TESTING!r} belong there"
@@ -57,7 +58,9 @@ def _scan_grading(listing: Listing, folder: Path) -> None:
             order = (testing, training) if for_testing else (training, testing)
             rows = labels.read(table, listing.problems, labels.GRADE, scale=listing.task.grades)
             if any(isinstance(label.annotated, str) for label in rows):
-                listing.problems.append(f"{table} is for grading alone; move 'annotated' to {PATIENTS}.csv")
+                listing.problems.append(
+                    f"{table} is for grading alone; move 'annotated' to {sheets.PATIENTS}.csv"
+                )
             listing.apply(rows, *order)
     listing.entries += training + testing
     listing.note_ungraded(training)

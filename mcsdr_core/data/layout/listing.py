@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Literal
 
 from mcsdr_core.config.task import Task
-from mcsdr_core.data import annotation, labels, slabs, tables
+from mcsdr_core.data import slabs
 from mcsdr_core.data.details import Details
 from mcsdr_core.data.labels import Label
 from mcsdr_core.data.names import SUFFIXES, in_natural_order, is_image, name_key, visible
 from mcsdr_core.grouping import grouped
 
-SYNTHETIC_MARKER, PATIENTS = "SYNTHETIC.txt", "patients"
+SYNTHETIC_MARKER = "SYNTHETIC.txt"
 _SLAB_HINT = ", unless it is a slab: declare those as in --set 'channels=[superficial, deep]'"
 
 Purpose = Literal["segmentation", "grading", "both"]
@@ -72,43 +72,6 @@ class Listing:
                 entry.details = entry.details.filled_from(label.details)
                 entry.rows.append(label)
 
-    def add_details(self) -> None:
-        """From patients.csv, in either layout."""
-        for table in tables_named(PATIENTS, self.root):
-            rows = labels.read(table, self.problems)
-            if rows and not any(any(label.details) or label.annotated is not None for label in rows):
-                self.problems.append(f"{table} has no patient, eye, site, device or field of view column")
-            self.apply(rows, self.entries)
-        read = {*tables_named(PATIENTS, self.root), *self.tables}
-        unread = [
-            path
-            for path in visible(self.root)
-            if path.suffix.lower() in set(tables.SUFFIXES) - {".txt"} and path not in read
-        ]
-        self.notes += [
-            f"{path.name} is not read: details go into {PATIENTS}.csv, or beside the grades."
-            for path in unread
-        ]
-        if self.task.grades and all(entry.grade is None for entry in self.entries):
-            self.problems += [
-                f"{path} has grades, which are read from labels.csv alone; rename it, or --set grader=null"
-                for path in [*unread, *tables_named(PATIENTS, self.root)]
-                if labels.read(path, [], labels.GRADE)
-            ]
-
-    def graded_rows(self, table: Path) -> list[Label]:
-        """A table may lack grades, unless they might be in a column that we don't know."""
-        if labels.read(table, [], labels.GRADE):
-            return labels.read(table, self.problems, labels.GRADE, scale=self.task.grades)
-        rows = labels.read(table, self.problems, scale=self.task.grades)
-        unknown = sorted({heading for label in rows for heading in label.row.beside(labels.COLUMNS)})
-        if self.task.grades and unknown and not any(label.row.has(labels.GRADE) for label in rows):
-            self.problems.append(
-                f"{table} has no column {labels.GRADE[0]!r}. If {' or '.join(map(repr, unknown))} holds the "
-                "grades, rename it; to train without grades, --set grader=null"
-            )
-        return rows
-
     def images_in(
         self, folder: Path, purpose: Purpose = "both", testing: bool = False
     ) -> dict[str, ListedImage]:
@@ -129,36 +92,6 @@ class Listing:
         return {
             name_key(path.name): ListedImage(path, files, purpose, testing) for path, files in whole.items()
         }
-
-    def settle_annotation(self, images: Iterable[ListedImage], *, by_default: bool) -> None:
-        """Keeps the masks of the lesions that were looked for. Without a cell, it takes a file for each."""
-        lesions, unclear = self.task.lesions, []
-        for image in images:
-            files, answers = image.masks or (), set()
-            for label in image.rows:
-                try:
-                    if label.annotated is not None:
-                        answers.add(annotation.looked_for(label.annotated, lesions))
-                except ValueError as error:
-                    self.problems.append(f"{label.row.where}: {error}")
-                    answers.add((False,) * len(lesions))
-            if len(answers) > 1:
-                self.problems.append(f"{image.rows[-1].row.where}: another row disagrees on 'annotated'")
-            elif not (answers or by_default or all(files)) and any(files):
-                unclear.append(image.path.name)
-            looked = answers.pop() if answers else (by_default or all(files),) * len(lesions)
-            image.masks = (
-                tuple(file if own else None for file, own in zip(files, looked, strict=False))
-                if files and any(looked)
-                else None
-            )
-            image.looked_for = looked if image.masks and not all(looked) else None
-        if unclear:
-            self.problems.append(
-                f"{len(unclear)} images, {unclear[0]} among them, have masks for only some lesions. If the "
-                "others are absent, add empty masks, or a column 'annotated' with yes to labels.csv; if "
-                "they were not looked for, name there the lesions that were"
-            )
 
     def masks_by_name(
         self, folders: Mapping[str, Path], images: Collection[str]
@@ -200,7 +133,3 @@ def lesion_folders(parent: Path, problems: list[str]) -> dict[str, Path]:
             f"{len(loose)} masks, {loose[0]} among them, belong in a folder named by their lesion"
         )
     return {unicodedata.normalize("NFC", path.name): path for path in entries if path.is_dir()}
-
-
-def tables_named(stem: str, folder: Path) -> list[Path]:
-    return [p for p in visible(folder) if p.stem.casefold() == stem and p.suffix.lower() in tables.SUFFIXES]

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from mcsdr_core.data.layout.listing import Listing, lesion_folders, tables_named
+from mcsdr_core.data.layout import annotation, sheets
+from mcsdr_core.data.layout.listing import Listing, lesion_folders
 from mcsdr_core.data.names import visible
 
 IMAGES, MASKS, LABELS = "images", "masks", "labels"
@@ -19,11 +20,11 @@ def scan(listing: Listing) -> Listing:
     for key, image in images.items():
         image.masks = tuple(of_lesion.get(key) for of_lesion in masks.values())
     listing.task, listing.entries = listing.task.replace(lesions=tuple(masks)), list(images.values())
-    listing.tables = tables_named(LABELS, root)
+    listing.tables = sheets.tables_named(LABELS, root)
     for table in listing.tables:
-        listing.apply(listing.graded_rows(table), listing.entries)
-    listing.add_details()
-    listing.settle_annotation(listing.entries, by_default=False)
+        listing.apply(sheets.graded_rows(listing, table), listing.entries)
+    sheets.add_details(listing)
+    annotation.settle(listing, listing.entries, by_default=False)
     listing.note_ungraded(listing.entries)
     return listing
 
