@@ -87,7 +87,9 @@ def main(dataset: Path, work: Path, variants: Path, seeds: int, processes: int) 
         ((study, change),) = row.items()
         if isinstance(change, int):
             return Variant(study, change)
-        bound = bind(config.load(json.dumps({"base": listed["recipe"]} | change)), _folds.task)
+        bound = bind(
+            config.load(json.dumps({"base": listed["recipe"], "student": None} | change)), _folds.task
+        )
         return Variant(study, plan(bound, _folds.profile).recipe)
 
     sections = {

@@ -1,5 +1,5 @@
-# The tables of docs/ablations.md. Each row names a study, with a change to the recipe or a baseline's steps.
-# Steps stand for time on that page's CPU.
+# The variants that benchmarks.ablate compares. Each row names a study, with a change to the recipe or a baseline's steps.
+# Minutes stand for the steps that 2 cores without bf16 take in that time.
 recipe: cpu
 
 changes:
@@ -45,7 +45,7 @@ tables:
         ensemble: [{member: convnext, rotations: [0, 180]}, {member: convnext, scale: 1.25, rotations: [90]}]
     Its ConvNeXt alone, one view: {masks: {members: {mobilenet: null}, ensemble: [{member: convnext}]}}
     Its MobileNet alone: {masks: {members: {convnext: null}, ensemble: [{member: mobilenet, rotations: [270]}]}}
-    Union in place of the mean: {masks: {fusion: union}}
+X      masks: {members: {convnext: {classes: subsets}, mobilenet: {classes: subsets}}}
     Plain U-Net, 10 minutes: {plain_masks: 270}
     Plain U-Net, 45 minutes: {plain_masks: 1200}
 

@@ -68,7 +68,7 @@ class _Planner:
                 segmenter=student.segmenter and self._member("student.segmenter", student.segmenter),
                 grader=self._sized("student.grader", student.grader),
             )
-        # An upright member must see images upright. Its terms may become equal, and still give it their weight.
+        # An upright member must see images upright. Terms that become equal still give it their weight.
         terms = [
             t.replace(scale=1, rotations=(0,)) if members[t.member].upright else t for t in recipe.ensemble
         ]
