@@ -29,6 +29,7 @@ from mcsdr_core import config, progress
 from mcsdr_core.config.binding import bind
 from mcsdr_core.config.planning import plan
 
+VARIANTS = Path(__file__).with_name("ablations.yaml")
 STUDIES: dict[str, Callable[[Trial, Any], studies.ByEye]] = {
     "masks": studies.masks,
     "plain_masks": studies.plain_masks,
@@ -71,31 +72,34 @@ class Variant:
         )
 
 
-@click.command(help=__doc__)
-@click.argument("dataset", type=click.Path(exists=True, path_type=Path))
-@click.option("--work", type=Path, required=True)
-@click.option("--variants", type=Path, default=Path(__file__).with_name("ablations.yaml"))
-@click.option("--seeds", default=2)
-@click.option("--processes", default=1)
-def main(dataset: Path, work: Path, variants: Path, seeds: int, processes: int) -> None:
-    global _folds
-    listed = YAML(typ="safe").load(variants)
-    _folds = folds.read(dataset)
-    work.mkdir(parents=True, exist_ok=True)
+def read_variants(file: Path, data: folds.Folds) -> dict[str, dict[str, Variant]]:
+    """The rows of each table, with their recipes planned for the data."""
+    listed = YAML(typ="safe").load(file)
 
     def variant(row: dict[str, Any]) -> Variant:
         ((study, change),) = row.items()
         if isinstance(change, int):
             return Variant(study, change)
-        bound = bind(
-            config.load(json.dumps({"base": listed["recipe"], "student": None} | change)), _folds.task
-        )
-        return Variant(study, plan(bound, _folds.profile).recipe)
+        recipe = config.load(json.dumps({"base": listed["recipe"], "student": None} | change))
+        return Variant(study, plan(bind(recipe, data.task), data.profile).recipe)
 
-    sections = {
+    return {
         title: {label: variant(row) for label, row in rows.items()}
         for title, rows in listed["tables"].items()
     }
+
+
+@click.command(help=__doc__)
+@click.argument("dataset", type=click.Path(exists=True, path_type=Path))
+@click.option("--work", type=Path, required=True)
+@click.option("--variants", type=Path, default=VARIANTS)
+@click.option("--seeds", default=2)
+@click.option("--processes", default=1)
+def main(dataset: Path, work: Path, variants: Path, seeds: int, processes: int) -> None:
+    global _folds
+    _folds = folds.read(dataset)
+    work.mkdir(parents=True, exist_ok=True)
+    sections = read_variants(variants, _folds)
     _run([row for rows in sections.values() for row in rows.values()], work, seeds, processes)
     for title, rows in sections.items():
         table = tables.of_masks if next(iter(rows.values())).study.endswith("masks") else tables.of_grades

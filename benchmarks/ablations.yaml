@@ -45,7 +45,9 @@ tables:
         ensemble: [{member: convnext, rotations: [0, 180]}, {member: convnext, scale: 1.25, rotations: [90]}]
     Its ConvNeXt alone, one view: {masks: {members: {mobilenet: null}, ensemble: [{member: convnext}]}}
     Its MobileNet alone: {masks: {members: {convnext: null}, ensemble: [{member: mobilenet, rotations: [270]}]}}
-X      masks: {members: {convnext: {classes: subsets}, mobilenet: {classes: subsets}}}
+    A class for each subset:
+      masks: {members: {convnext: {classes: subsets}, mobilenet: {classes: subsets}}}
+    Union in place of the mean: {masks: {fusion: union}}
     Plain U-Net, 10 minutes: {plain_masks: 270}
     Plain U-Net, 45 minutes: {plain_masks: 1200}
 
