@@ -101,7 +101,7 @@ def _ensemble(trial: Trial, recipe: Recipe) -> Segment:
 
 def _grade(trial: Trial, spec: Grader, weights: Path) -> dict[LabelledEye, int]:
     eyes = trial.folds.graded(trial.fold, held_out=True)
-    grader = TrainedGrader(spec, weights, trial.folds.task, trial.folds.profile.shape, "auto")
+    grader = TrainedGrader(spec, weights, trial.folds.task, trial.folds.profile.shape)
     return {eye: int(np.argmax(grader.probabilities(eye.pixels))) for eye in eyes}
 
 

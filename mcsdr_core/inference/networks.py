@@ -34,18 +34,17 @@ class TrainedMember:
 
 
 class TrainedGrader:
-    def __init__(
-        self, grader: Grader, weights: Path, task: Task, image_size: tuple[int, int], precision: Precision
-    ) -> None:
+    """Always in fp32: bf16 can move an EfficientNet's probability by 0.2, and so change an eye's grade."""
+
+    def __init__(self, grader: Grader, weights: Path, task: Task, image_size: tuple[int, int]) -> None:
         self._grader, self._image_size = grader, image_size
-        self._network, self._runtime = _ready(GraderNetwork(grader.network, task), weights, precision)
+        self._network, self._runtime = _ready(GraderNetwork(grader.network, task), weights, "fp32")
 
     @torch.inference_mode()
     def probabilities(self, pixels: np.ndarray) -> list[float]:
         """Of each grade, averaged over the recipe's views."""
         image = views.square(pixels, self._image_size, self._grader.size).to(self._runtime.device) / 255
-        with self._runtime.autocast():
-            return self._network.over_views(image, self._grader.views).tolist()
+        return self._network.over_views(image, self._grader.views).tolist()
 
     def grade_all(self, images: Manifest) -> dict[str, tuple[float, ...]]:
         """The probabilities by each image's hash."""
@@ -57,10 +56,10 @@ class TrainedEnsemble:
     """A bundle's members and its grader."""
 
     def __init__(self, bundle: Bundle, folder: Path) -> None:
-        self._ensemble, shared = bundle.ensemble, (bundle.task, bundle.image_size, bundle.precision)
+        self._ensemble, shared = bundle.ensemble, (bundle.task, bundle.image_size)
         self._grader = bundle.grader and TrainedGrader(bundle.grader, folder / GRADER_FILE, *shared)
         self._members = {
-            name: TrainedMember(member, folder / member_file(name), *shared)
+            name: TrainedMember(member, folder / member_file(name), *shared, bundle.precision)
             for name, member in bundle.members.items()
         }
 

@@ -10,5 +10,5 @@ from mcsdr_core.workflow.ports import Input, Output
 
 
 def grade(settings: Grader, images: Manifest, setup: Setup, grader: Input, grades: Output) -> None:
-    network = TrainedGrader(settings, grader / WEIGHTS, images.task, setup.image_size, setup.precision)
+    network = TrainedGrader(settings, grader / WEIGHTS, images.task, setup.image_size)
     ByImage(values=network.grade_all(images)).save(grades / GRADES)

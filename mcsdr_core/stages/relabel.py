@@ -32,7 +32,7 @@ def relabel(
 ) -> Round:
     """Scores this round's grader, labels the pool with it, and carries the grader to be shipped forward."""
     earlier = review_in(previous)
-    trained = TrainedGrader(network, grader / WEIGHTS, pool.task, setup.image_size, setup.precision)
+    trained = TrainedGrader(network, grader / WEIGHTS, pool.task, setup.image_size)
     on_validation, on_pool = (
         {image: int(np.argmax(own)) for image, own in trained.grade_all(images).items()}
         for images in (validation, pool)

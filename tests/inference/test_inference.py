@@ -5,12 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mcsdr_core import config
+from mcsdr_core.bundle import model as bundles
 from mcsdr_core.bundle.ensemble import Ensemble
 from mcsdr_core.config.binding import bind
 from mcsdr_core.config.recipe import Term
 from mcsdr_core.data.phantom import LESIONS, TASK
 from mcsdr_core.errors import McsdrError
-from mcsdr_core.inference import terms, windows
+from mcsdr_core.inference import networks, terms, windows
 from mcsdr_core.inference.fusion import fuse
 from mcsdr_core.models import classes, views
 from mcsdr_core.models.runtime import Runtime
@@ -200,3 +201,14 @@ def test_mean_fusion_needs_half_the_probability_and_returns_the_size_asked_for()
     )
     fused = fuse(ensemble, lambda term: np.array([[votes[term.member]]], np.uint8), (3, 4))
     assert fused.tolist() == [[[False, False, True, False]] * 3]
+
+
+def test_an_eye_gets_the_same_probabilities_on_hardware_with_bf16(trained, monkeypatch):
+    folder, pixels = trained / "model", np.random.default_rng(0).integers(0, 256, (64, 64), np.uint8)
+    monkeypatch.setattr("mcsdr_core.models.runtime.MINIMUM_BF16_PARAMETERS", 0)
+
+    def probabilities(bf16):
+        monkeypatch.setattr(networks, "detect", lambda: Runtime(CPU.device, bf16))
+        return networks.TrainedEnsemble(bundles.read(folder), folder)(pixels).probabilities
+
+    assert probabilities(bf16=True) == probabilities(bf16=False) != ()

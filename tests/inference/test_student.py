@@ -242,9 +242,7 @@ def test_the_graph_prepares_an_image_as_the_ensemble_does(distilled, phantoms, t
         np.stack([resize(own, *shape) for own in votes]) / 255 - found["lesion_probabilities"].numpy()
     )
     assert votes.max() > 127 and gaps.mean() < 0.003
-    probabilities = TrainedGrader(student.grader, tmp_path / "grader", TASK, (64, 64), "auto").probabilities(
-        pixels
-    )
+    probabilities = TrainedGrader(student.grader, tmp_path / "grader", TASK, (64, 64)).probabilities(pixels)
     assert found["probabilities"].tolist() == pytest.approx(probabilities, abs=0.01)
 
 
