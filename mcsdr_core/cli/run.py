@@ -25,7 +25,9 @@ def demo(out: str, rounds: int | None, overrides: Sequence[str]) -> None:
     outputs.claim(locate(out), ["dataset"])
     with showing("Draw synthetic eyes"), outputs.publishing(locate(out), ["dataset"]) as staging:
         synthetic.write(staging / "dataset")
-    _train(str(locate(out) / "dataset"), "demo", out, "", rounds, overrides, gpus=1)
+    click.get_current_context().invoke(
+        run, dataset=str(locate(out) / "dataset"), recipe="demo", out=out, rounds=rounds, overrides=overrides
+    )
 
 
 @click.command()
@@ -48,18 +50,6 @@ def run(
     gpus: int,
 ) -> None:
     """Run the training pipeline on this machine."""
-    _train(dataset, recipe, out, registry, rounds, overrides, gpus)
-
-
-def _train(
-    dataset: str,
-    recipe: str,
-    out: str,
-    registry: str,
-    rounds: int | None,
-    overrides: Sequence[str],
-    gpus: int,
-) -> None:
     from mcsdr_core.bundle.model import describe
     from mcsdr_core.config import load
     from mcsdr_core.kubeflow.local import runner
