@@ -5,7 +5,7 @@ from unittest import mock
 import pytest
 
 from mcsdr_core.storage import locate
-from tests.cluster.servers import BIN, BUCKET, Kubernetes, Store, render
+from tests.cluster.servers import BIN, BUCKET, Kubernetes, Store, render, wait_until
 from tests.support import ROOT
 
 
@@ -50,7 +50,9 @@ def cluster(tmp_path_factory, shared):
         kubernetes.wait()
         for definition in (shared / "schemas").glob("*.yaml"):
             kubernetes.kubectl("apply", "--server-side", "-f", definition)
-        kubernetes.kubectl("wait", "--for=condition=Established", "crd", "--all")
+        # `kubectl wait` fails, and doesn't wait, while a new definition has no conditions yet.
+        established = ("wait", "--for=condition=Established", "crd", "--all")
+        wait_until(lambda: kubernetes.kubectl(*established, check=False).returncode == 0)
         labels = {f"pod-security.kubernetes.io/{mode}": "restricted" for mode in ("enforce", "warn")}
         for name in ("kubeflow", "my-profile"):
             kubernetes.apply(
