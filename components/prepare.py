@@ -63,6 +63,7 @@ def ingest(
 
     from mcsdr_core.config import load
     from mcsdr_core.config.environment import Hardware
+    from mcsdr_core.errors import lines
     from mcsdr_core.kubeflow import adapter, parameters
     from mcsdr_core.stages.ingest import Unchanged, ingest
 
@@ -82,7 +83,7 @@ def ingest(
         result.save(Path(ingested.path, "unchanged.json"))
         ingested.metadata.update(unchanged_since_version=result.version, results=result.results)
         return parameters.of_data(None)
-    text = "\n".join([str(result.summary), "", *result.plan])
+    text = f"{result.summary}\n\n{lines(*result.plan)}"
     # Indented as code, so that file names stay text.
     Path(findings.path).write_text(textwrap.indent(text, "    "), encoding="utf-8")
     adapter.record("ingest", {"dataset": result.dataset}, [], {"ingested": ingested})

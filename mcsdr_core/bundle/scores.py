@@ -3,6 +3,7 @@
 from typing import Any
 
 from mcsdr_core.config.task import THREE_GRADES, Scale, Task
+from mcsdr_core.errors import lines
 from mcsdr_core.records import Record
 
 HEADLINES = ("mean_dice", "mean_iou", "qwk", "auc")
@@ -106,11 +107,11 @@ class Scores(Record):
 
     def in_detail(self, task: Task) -> str:
         title = titles(task.grades)
-        lines = [f"{title[key]:<41} {estimate}" for key, estimate in self.of(task).items()]
+        rows = [f"{title[key]:<41} {estimate}" for key, estimate in self.of(task).items()]
         for lesion, figures in self.lesions.items():
-            lines += [lesion, *(f"  {title[key]:<40}{estimate}" for key, estimate in figures.items())]
-        lines += [f"{kind} {name}: {own}" for kind, groups in self.by.items() for name, own in groups.items()]
-        return "\n".join([*lines, str(self), "In brackets: 95% intervals over patients."])
+            rows += [lesion, *(f"  {title[key]:<40}{estimate}" for key, estimate in figures.items())]
+        rows += [f"{kind} {name}: {own}" for kind, groups in self.by.items() for name, own in groups.items()]
+        return lines(*rows, self, "In brackets: 95% intervals over patients.")
 
 
 def rounded(value: float | None) -> str:

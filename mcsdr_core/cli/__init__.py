@@ -7,12 +7,14 @@ import click
 from mcsdr_core import __version__
 from mcsdr_core.cli import audit, check, cluster, draw, evaluate, export, models, predict, recipe, run
 from mcsdr_core.errors import McsdrError
+from mcsdr_core.signals import unwinding_on_sigterm
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with unwinding_on_sigterm():
+                return super().invoke(ctx)
         except BrokenPipeError:
             raise  # Click knows what to do.
         except (McsdrError, OSError) as error:

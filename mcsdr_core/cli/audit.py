@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import click
 
 from mcsdr_core.cli import options
+from mcsdr_core.cli.terminal import say
 from mcsdr_core.storage import locate
 
 
@@ -36,4 +37,4 @@ def audit(
         lines = list(auditing.changes(references.resolve(since, home), later))
     else:
         lines = list(auditing.chain(references.resolve(model, registry)))
-    click.echo("\n".join(lines))
+    say(*lines)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import click
 
 from mcsdr_core.cli import options
+from mcsdr_core.cli.terminal import say
 from mcsdr_core.storage import locate
 
 
@@ -25,5 +26,5 @@ def check(dataset: str, recipe: str, overrides: Sequence[str], registry: str | N
     with layout.opened(dataset) as folder:
         checked = check_dataset(catalogue.read(folder, loaded.declared), loaded.split, memory)
         click.echo(checked.summary)
-        click.echo("\n".join(["", *checked.plan(loaded).lines, ""]))
+        say("", *checked.plan(loaded).lines, "")
     click.echo("No problems found.")

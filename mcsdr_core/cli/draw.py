@@ -16,6 +16,5 @@ def draw(out: str) -> None:
     from mcsdr_core.storage import outputs
 
     names = [plain.IMAGES, plain.MASKS, f"{plain.LABELS}.csv", SYNTHETIC_MARKER]
-    outputs.claim(locate(out), names)
     with showing("Draw synthetic eyes"), outputs.publishing(locate(out), names) as staging:
         synthetic.write_plain(staging)

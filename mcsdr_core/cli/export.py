@@ -4,6 +4,7 @@ from contextlib import nullcontext
 
 import click
 
+from mcsdr_core.cli.terminal import say
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.storage import locate
 
@@ -31,9 +32,8 @@ def export(source: str, out: str, dataset: str | None) -> None:
 
     file = locate(out) if out.lower().endswith(".onnx") else locate(out) / STUDENT_ONNX
     gap, notices = export_student(model, file)
-    for notice in notices:
-        click.echo(notice, err=True)
-    click.echo(f"{file}: its probabilities in ONNX Runtime are within {gap:.0e} of PyTorch's.")
+    say(*notices, aside=True)
+    say(f"{file}: its probabilities in ONNX Runtime are within {gap:.0e} of PyTorch's.")
 
 
 def _export_submission(predictions: str, out: str, dataset: str | None) -> None:
@@ -45,4 +45,4 @@ def _export_submission(predictions: str, out: str, dataset: str | None) -> None:
         layout.opened(dataset) if dataset else nullcontext() as root,
     ):
         for name, images in submission.export(predicted, root, locate(out)).items():
-            click.echo(f"{locate(out) / name}: {images} images")
+            say(f"{locate(out) / name}: {images} images")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from mcsdr_core.cli import options
+from mcsdr_core.cli.terminal import say
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.storage import locate
 
@@ -38,10 +39,9 @@ def list_versions(registry: str) -> None:
                 marks.append("used an excluded patient")
         except McsdrError as error:
             scores = str(error)
-        click.echo(f"{version:>3}  {event.identity}  {scores}" + "".join(f"  [{mark}]" for mark in marks))
-    click.echo("" if state.champion else "There is no champion.\n")
-    for event in opened.log.read():
-        click.echo(event)
+        say(f"{version:>3}  {event.identity}  {scores}" + "".join(f"  [{mark}]" for mark in marks))
+    say(*["There is no champion."] * (not state.champion), "")
+    say(*opened.log.read())
 
 
 @models.command()
@@ -53,7 +53,7 @@ def promote(registry: str, version: str, why: str, who: str | None) -> None:
     """Make a version the champion, whatever the gate said."""
     opened = _open(registry)
     opened.promote(opened.find(version), _user(who), why)
-    click.echo(f"Version {opened.state().champion} is the champion.")
+    say(f"Version {opened.state().champion} is the champion.")
 
 
 @models.command()
@@ -64,7 +64,7 @@ def rollback(registry: str, why: str, who: str | None) -> None:
     """Bring back the champion before this one."""
     opened = _open(registry)
     opened.roll_back(_user(who), why)
-    click.echo(f"Version {opened.state().champion} is the champion.")
+    say(f"Version {opened.state().champion} is the champion.")
 
 
 @models.command()
@@ -95,13 +95,11 @@ def exclude(
     opened.exclude(subject, _user(who), why)
     marked = [version for version in opened.state().versions if opened.is_withdrawn(opened.lineage(version))]
     seen = opened.seen()
-    click.echo(f"Excluded, with {len(subject.among(seen) & seen.keys())} known images.")
+    say(f"Excluded, with {len(subject.among(seen) & seen.keys())} known images.")
     for stranger in strangers:
-        click.echo(f"No run has seen {stranger}: check the spelling. It stays excluded if it comes.")
-    click.echo(f"Versions that learnt from someone excluded: {', '.join(map(str, marked)) or 'none'}.")
-    click.echo(
-        "Nothing is deleted: the data set, and earlier runs' work, reports and predictions hold copies."
-    )
+        say(f"No run has seen {stranger}: check the spelling. It stays excluded if it comes.")
+    say(f"Versions that learnt from someone excluded: {', '.join(map(str, marked)) or 'none'}.")
+    say("Nothing is deleted: the data set, and earlier runs' work, reports and predictions hold copies.")
 
 
 def _open(registry: str) -> "Registry":

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import click
 
-from mcsdr_core.cli.terminal import showing
+from mcsdr_core.cli.terminal import say, showing
 from mcsdr_core.storage import locate
 
 
@@ -27,9 +27,6 @@ def predict(model: str, images: Sequence[str], out: str, table: str | None, usin
         from mcsdr_core.stages.predict import predict as predict_images
 
         outcome = predict_images(model, images, out, table, using)
-    for notice in outcome.notices:
-        click.echo(notice, err=True)
+    say(*outcome.notices, aside=True)
     outcome.refuse_failures()
-    click.echo(
-        f"{len(outcome.eyes)} images predicted by the {outcome.using}. Report: {locate(out) / 'report.html'}"
-    )
+    say(f"{len(outcome.eyes)} images predicted by the {outcome.using}. Report: {locate(out) / 'report.html'}")

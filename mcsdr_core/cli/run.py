@@ -9,7 +9,7 @@ from urllib.parse import quote
 import click
 
 from mcsdr_core.cli import options
-from mcsdr_core.cli.terminal import display, showing
+from mcsdr_core.cli.terminal import display, say, showing
 from mcsdr_core.storage import Folder, locate
 
 
@@ -22,7 +22,6 @@ def demo(out: str, rounds: int | None, overrides: Sequence[str]) -> None:
     from mcsdr_core.data import synthetic
     from mcsdr_core.storage import outputs
 
-    outputs.claim(locate(out), ["dataset"])
     with showing("Draw synthetic eyes"), outputs.publishing(locate(out), ["dataset"]) as staging:
         synthetic.write(staging / "dataset")
     click.get_current_context().invoke(
@@ -76,16 +75,16 @@ def run(
     runner.run("train", arguments, folder.resolve() / WORK, display())
     bundle, state = describe(results / "model"), Registry(home).state()
     for split, scores in bundle.scores.items():
-        click.echo(f"{split.capitalize()}: {scores}")
+        say(f"{split.capitalize()}: {scores}")
     if student := bundle.student:
         for split, scores in student.scores.items():
-            click.echo(f"Student, {split}: {scores}")
+            say(f"Student, {split}: {scores}")
         because = f", as the student falls short: {student.shortfall}" if student.shortfall else ""
-        click.echo(f"The {bundle.choose()} predicts by default{because}.")
+        say(f"The {bundle.choose()} predicts by default{because}.")
     if event := state.holding(bundle.sha256):
         verdict = f"Version {event.version} is {'' if event.crowns else 'not '}promoted. {event.why}"
         unchanged = Unchanged(version=event.version or 0, results=str(results))
-        click.echo(unchanged if event.when < started else verdict)
-    click.echo(f"Champion: {f'version {state.champion}, ' if state.champion else 'none in '}{home}")
+        say(unchanged if event.when < started else verdict)
+    say(f"Champion: {f'version {state.champion}, ' if state.champion else 'none in '}{home}")
     for label, name in (("Model", "model"), ("Predictions", "predictions"), ("Report", "report.html")):
-        click.echo(f"{label}: {results / name}")
+        say(f"{label}: {results / name}")

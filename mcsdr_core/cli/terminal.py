@@ -1,4 +1,4 @@
-"""Progress on the terminal."""
+"""Lines and progress on the terminal."""
 
 import sys
 import time
@@ -6,10 +6,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+import click
+
 from mcsdr_core import progress
+from mcsdr_core.errors import lines
 
 if TYPE_CHECKING:
     from mcsdr_core.kubeflow.local.display import Display
+
+
+def say(*items: object, aside: bool = False) -> None:
+    """Prints one line for each item; an aside goes to standard error."""
+    if items:
+        click.echo(lines(*items), err=aside)
 
 
 def display() -> "Display":

@@ -13,7 +13,7 @@ from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.data.memory import SPLITS, Memory, SplitName
 from mcsdr_core.data.profile import profile
 from mcsdr_core.data.split import Assignment, assign
-from mcsdr_core.errors import refuse
+from mcsdr_core.errors import lines, refuse
 from mcsdr_core.records import Record
 
 
@@ -32,10 +32,10 @@ class Summary(Record):
     def __str__(self) -> str:
         table = {"Synthetic images" if self.synthetic else "Images": SPLITS, **self.rows}
         width = max(map(len, table))
-        lines = [
+        rows = [
             f"{label:<{width}}" + "".join(f"{cell:>12}" for cell in cells) for label, cells in table.items()
         ]
-        return "\n".join([*lines, f"{self.unlabelled} images are unlabelled.", *self.warnings, *self.notes])
+        return lines(*rows, f"{self.unlabelled} images are unlabelled.", *self.warnings, *self.notes)
 
 
 @dataclass(frozen=True)
@@ -58,8 +58,8 @@ class Checked:
         self.refuse_problems()
         task = self.summary.task
         training = [case for case in self.cases if case.labelled and self.split(case) == "training"]
-        planned, lines = planning.plan(binding.bind(recipe, task), profile(training, task.lesions))
-        return planning.Plan(planned, [str(task), *binding.skipped_stages(task), *lines])
+        planned, choices = planning.plan(binding.bind(recipe, task), profile(training, task.lesions))
+        return planning.Plan(planned, [str(task), *binding.skipped_stages(task), *choices])
 
 
 def check(found: Catalogue, shares: SplitShares, memory: Memory) -> Checked:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import nibabel
 import numpy as np
-import pandas as pd
 
 from mcsdr_core.config.task import Scale, Task
+from mcsdr_core.csv_files import write_csv
 from mcsdr_core.data import layout
 from mcsdr_core.data.images import hash_image, read_scan, resize
 from mcsdr_core.data.layout.listing import ListedImage
@@ -54,8 +54,8 @@ def export(predictions: Path, dataset: Path | None, out: Location) -> dict[str, 
             _write_volume(staging / name, [image.masks.get(lesion) for image in masked.values()])
         if TABLE in counts:
             rows = [_row(name, image, task.scale) for name, image in graded.items()]
-            pd.DataFrame(rows, columns=[CASE, CLASS, *probability_columns(task.scale)]).to_csv(
-                staging / TABLE, index=False
+            write_csv(
+                staging / TABLE, [[CASE, CLASS, *probability_columns(task.scale)], *rows], for_excel=False
             )
     return counts
 

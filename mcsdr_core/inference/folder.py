@@ -13,6 +13,7 @@ from mcsdr_core.data.labels import Label
 from mcsdr_core.data.layout.listing import images_by_name, lesion_folders
 from mcsdr_core.data.names import name_key, plain, stem
 from mcsdr_core.errors import McsdrError, refuse
+from mcsdr_core.storage.outputs import INCOMPLETE
 
 MASKS, GRADES, REPORT, MODEL = "masks", "grades.csv", "report.html", "model.json"
 NAMES = (MASKS, GRADES, REPORT, MODEL)
@@ -73,6 +74,10 @@ def task_of(folder: Path) -> Task:
 
 def read(folder: Path, scale: Scale | None) -> tuple[tuple[str, ...], list[Predicted]]:
     """The lesions, and each predicted image."""
+    if (folder / INCOMPLETE).exists():
+        raise McsdrError(
+            f"{folder} is being written, or its writing was cut off. Let `mcsdr predict` finish."
+        )
     problems: list[str] = []
     lesions = lesion_folders(folder / MASKS, problems)
     if not (folder / GRADES).is_file() and not lesions:

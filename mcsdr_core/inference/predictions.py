@@ -1,19 +1,22 @@
 """Writes a predictions folder: masks/<lesion>/<stem>.png, grades.csv and the model's name."""
 
-import csv
 import json
 from collections.abc import Sequence
 from pathlib import Path
 
 from mcsdr_core.bundle.model import Bundle
 from mcsdr_core.config.task import THREE_GRADES
+from mcsdr_core.csv_files import write_csv
 from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.data.names import stem
 from mcsdr_core.data.tables import as_text
 from mcsdr_core.inference.folder import CASE, CLASS, DIGEST, GRADES, MASKS, MODEL, probability_columns
 from mcsdr_core.inference.verdicts import Verdict
-from mcsdr_core.records import Record
+from mcsdr_core.records import Record, sha256
 from mcsdr_core.storage import Folder
+
+# In bytes. The first is the limit of common file systems, and of MinIO.
+_LONGEST_NAME, _KEPT_OF_NAME = 255, 200
 
 
 class Eye(Record):
@@ -33,6 +36,13 @@ class Eye(Record):
         return [area * pixel for area in self.verdict.areas]
 
 
+def storable(name: str) -> str:
+    """Where a mask's file name would be too long, a hash stands for its beginning."""
+    if len(f"{stem(name)}.png".encode()) <= _LONGEST_NAME:
+        return name
+    return f"{sha256(name.encode())[:12]}_{name.encode()[-_KEPT_OF_NAME:].decode(errors='ignore')}"
+
+
 def write_masks(folder: Path, lesions: Sequence[str], name: str, encoded: Sequence[bytes]) -> None:
     for lesion, content in zip(lesions, encoded, strict=True):
         Folder(folder / MASKS / lesion / f"{stem(name)}.png").write(content)
@@ -42,40 +52,27 @@ def write_table(folder: Path, bundle: Bundle, using: str, eyes: Sequence[Eye]) -
     lesions, scale = bundle.task.lesions, bundle.task.grades
     measured = lesions if any(eye.field_of_view for eye in eyes) else ()
     areas = [*(f"area {lesion}" for lesion in lesions), *(f"mm2 {lesion}" for lesion in measured)]
-    folder.mkdir(parents=True, exist_ok=True)
-    # With a BOM for Excel only where it would garble a name: stricter readers choke on one.
-    plain = all(
-        text.isascii()
-        for text in (
-            *lesions,
-            *bundle.task.channel_names,
-            *bundle.task.grade_names,
-            *(eye.name for eye in eyes),
-        )
-    )
-    with (folder / GRADES).open("w", encoding="utf-8" if plain else "utf-8-sig", newline="") as file:
-        table = csv.writer(file, lineterminator="\n")
-        origin = ["model", DIGEST, "using"]
-        grading = [CLASS, *probability_columns(scale), "grader class"] if scale else []
-        named = bundle.task.grade_names not in ((), THREE_GRADES.names)
-        table.writerow([CASE, *grading, *["class name"] * named, *areas, "reason", "doubts", *origin])
-        for eye in sorted(eyes, key=lambda eye: eye.name):
-            verdict = eye.verdict
-            probabilities = [f"{probability:.6f}" for probability in verdict.probabilities]
-            table.writerow(
-                [
-                    as_text(eye.name),
-                    *([verdict.grade, *probabilities, verdict.grader_grade] if scale else []),
-                    *([as_text(bundle.task.grade_names[verdict.grade or 0])] if named else []),
-                    *verdict.areas,
-                    *([f"{area:.4f}" for area in eye.square_millimetres or ()] or [""] * len(measured)),
-                    as_text(verdict.reason),
-                    "; ".join(verdict.doubts),
-                    bundle.identity,
-                    eye.image_hash,
-                    using,
-                ]
-            )
+    grading = [CLASS, *probability_columns(scale), "grader class"] if scale else []
+    named = bundle.task.grade_names not in ((), THREE_GRADES.names)
+
+    def row(eye: Eye) -> list[object]:
+        verdict = eye.verdict
+        probabilities = [f"{probability:.6f}" for probability in verdict.probabilities]
+        return [
+            as_text(eye.name),
+            *([verdict.grade, *probabilities, verdict.grader_grade] if scale else []),
+            *([as_text(bundle.task.grade_names[verdict.grade or 0])] if named else []),
+            *verdict.areas,
+            *([f"{area:.4f}" for area in eye.square_millimetres or ()] or [""] * len(measured)),
+            as_text(verdict.reason),
+            "; ".join(verdict.doubts),
+            bundle.identity,
+            eye.image_hash,
+            using,
+        ]
+
+    header = [CASE, *grading, *["class name"] * named, *areas, "reason", "doubts", "model", DIGEST, "using"]
+    write_csv(folder / GRADES, [header, *map(row, sorted(eyes, key=lambda eye: eye.name))])
     model = {
         "model": bundle.identity,
         "sha256": bundle.sha256,

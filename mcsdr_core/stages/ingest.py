@@ -1,13 +1,13 @@
 """Checks the recipe and the data set, splits and plans, and freezes the subset that each stage may see."""
 
 from collections.abc import Mapping
-
-import pandas as pd
+from pathlib import Path
 
 from mcsdr_core.bundle import model as bundles
 from mcsdr_core.bundle.distribution import TrainingDistribution
 from mcsdr_core.config.environment import Environment, Hardware, Setup
 from mcsdr_core.config.recipe import Recipe
+from mcsdr_core.csv_files import write_csv
 from mcsdr_core.data import catalogue, layout, manifests
 from mcsdr_core.data.catalogue import Catalogue
 from mcsdr_core.data.check import Checked, Summary, check
@@ -81,7 +81,7 @@ def ingest(
     )
     result.save(ingested / INGESTED)
     images.save(ingested / IMAGES)
-    _split_table(checked).to_csv(ingested / SPLIT, index=False)
+    _write_split(ingested / SPLIT, checked)
     return result
 
 
@@ -116,15 +116,16 @@ def _champion(registry: Registry, summary: Summary) -> Champion | None:
     return Champion(version=version, model=str(model), synthetic=bundle.synthetic, obstacle=obstacle)
 
 
-def _split_table(checked: Checked) -> pd.DataFrame:
-    return pd.DataFrame(
-        {
-            "file": as_text(case.entry.files[0].relative_to(checked.catalogue.root).as_posix()),
-            "side": checked.split(case),
-            "labelled": case.labelled,
-            "group": f"g{checked.assignment.units[case.image_hash]}",
-            "eye": case.details.eye,
-            "pixels_sha256": case.image_hash,
-        }
+def _write_split(path: Path, checked: Checked) -> None:
+    rows = (
+        [
+            as_text(case.entry.files[0].relative_to(checked.catalogue.root).as_posix()),
+            checked.split(case),
+            case.labelled,
+            f"g{checked.assignment.units[case.image_hash]}",
+            case.details.eye,
+            case.image_hash,
+        ]
         for case in checked.cases
     )
+    write_csv(path, [["file", "side", "labelled", "group", "eye", "pixels_sha256"], *rows], for_excel=False)

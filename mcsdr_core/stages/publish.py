@@ -80,7 +80,6 @@ def publish(
         challenger = [served[sample] for sample in Manifest(source.manifests["contest"]).samples]
         rival = list(Outcomes.load(champion / OUTCOMES).outcomes)
 
-    outputs.claim(results, RESULTS)  # Now, so that no model is promoted whose results can't be written.
     with outputs.publishing(results, RESULTS) as staging:
         bundle = bundles.write(staging / "model", draft, run.weights, lineage, pages.card(draft, lineage))
         shutil.copyfile(ingested / SPLIT, staging / SPLIT)

@@ -1,6 +1,7 @@
 """Writes results into a user's folder or bucket without destroying anything that is not as mcsdr wrote it."""
 
 import json
+import shutil
 import tempfile
 from collections.abc import Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -11,8 +12,11 @@ from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.records import file_sha256
 from mcsdr_core.storage import Folder, Location
 from mcsdr_core.storage.location import TRANSFERS
+from mcsdr_core.storage.locks import exclusively
 
-LEDGER = ".mcsdr-files.json"
+LEDGER, _STAGING = ".mcsdr-files.json", ".mcsdr-staging"
+INCOMPLETE = ".mcsdr-incomplete"
+"""Is there while old and new files are mixed."""
 
 Ledger = dict[str, list[str]]
 """Each of our files with its hash; with two, while it is being replaced."""
@@ -34,10 +38,26 @@ def claim(out: Location, names: Collection[str]) -> None:
 
 
 @contextmanager
+def reserved(out: Location, names: Collection[str]) -> Iterator[None]:
+    """Claims the folder, and keeps other writers out of it."""
+    with exclusively(out):
+        claim(out, names)
+        yield
+
+
+@contextmanager
 def publishing(out: Location, names: Collection[str]) -> Iterator[Path]:
-    """Yields a staging folder. When the block succeeds, its files replace our earlier ones under `names`."""
-    with tempfile.TemporaryDirectory(prefix="mcsdr-") as scratch:
-        staging = Path(scratch)
+    with reserved(out, names), replacing(out, names) as staging:
+        yield staging
+
+
+@contextmanager
+def replacing(out: Location, names: Collection[str]) -> Iterator[Path]:
+    """Yields a staging folder. When the block succeeds, its files replace our earlier ones under `names`.
+
+    `out` must be reserved.
+    """
+    with _staging(out) as staging:
         yield staging
         claim(out, names)
         ledger, present = _read_ledger(out), _files(out, names)
@@ -46,9 +66,16 @@ def publishing(out: Location, names: Collection[str]) -> Iterator[Path]:
         outdated = written(out, names) - new.keys()
         # The ledger goes first, so that an interruption leaves no file of ours unlisted.
         _write_ledger(out, ledger | {file: ledger.get(file, []) + hashes for file, hashes in new.items()})
-        out.put_all(staging, new)
+        (out / INCOMPLETE).write(b"")
+        if isinstance(out, Folder):
+            for file in new:
+                (out.path / file).parent.mkdir(parents=True, exist_ok=True)
+                shutil.move(staging / file, out.path / file)
+        else:
+            out.put_all(staging, new)
         out.remove_all(outdated & present)
         _write_ledger(out, {file: hashes for file, hashes in (ledger | new).items() if file not in outdated})
+        (out / INCOMPLETE).remove()
 
 
 def written(out: Location, names: Collection[str]) -> set[str]:
@@ -61,7 +88,23 @@ def is_whole(out: Location, names: Collection[str]) -> bool:
         claim(out, names)
     except McsdrError:
         return False
-    return set() < written(out, names) <= _files(out, names)
+    return not (out / INCOMPLETE).is_file() and set() < written(out, names) <= _files(out, names)
+
+
+@contextmanager
+def _staging(out: Location) -> Iterator[Path]:
+    """On the folder's own disk, so that a full one is met before anything is replaced."""
+    if not isinstance(out, Folder):
+        with tempfile.TemporaryDirectory(prefix="mcsdr-") as scratch:
+            yield Path(scratch)
+        return
+    staging = out / _STAGING
+    staging.clear()
+    staging.path.mkdir()
+    try:
+        yield staging.path
+    finally:
+        staging.clear()
 
 
 def _files(out: Location, names: Collection[str]) -> set[str]:

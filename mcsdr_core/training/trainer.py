@@ -62,7 +62,7 @@ class Trainer:
             )
         if not workspace.history.is_file():
             cause = attempt.error.read().decode() if attempt.error.is_file() else ""
-            raise McsdrError(f"{cause} ({ending})".strip())
+            raise McsdrError(*f"{cause} ({ending})".strip().split("\n"))
 
 
 def _torchrun(processes: int, program: list[str]) -> str:

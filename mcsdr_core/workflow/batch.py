@@ -51,7 +51,11 @@ class Batch:
             self._stored.add(digest)
         height, width = pixels.shape[:2]
         eye = Eye(
-            name=name, image_hash=digest, shape=(height, width), field_of_view=field, verdict=made.verdict
+            name=predictions.storable(name),
+            image_hash=digest,
+            shape=(height, width),
+            field_of_view=field,
+            verdict=made.verdict,
         )
         self.eyes.append(eye)
 

@@ -18,8 +18,7 @@ from mcsdr_core.storage import Location, outputs
 def export(model: Reference, file: Location) -> tuple[float, list[str]]:
     """The largest difference from PyTorch in any probability, and what the file's user should know."""
     name = Path(str(file)).name
-    outputs.claim(file.parent, [name])
-    with model.folder.local() as folder, outputs.publishing(file.parent, [name]) as staging:
+    with outputs.publishing(file.parent, [name]) as staging, model.folder.local() as folder:
         bundle = bundles.read(folder)
         notices = model.notices() + bundle.notices(bundle.choose(bundles.STUDENT))
         student, task, scale = bundle.student, bundle.task, bundle.task.grades

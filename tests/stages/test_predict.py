@@ -17,7 +17,15 @@ from mcsdr_core.data.phantom import LESIONS
 from mcsdr_core.inference.fusion import disagreement
 from mcsdr_core.inference.predictor import Predictor
 from mcsdr_core.kubeflow import compiled
-from tests.support import GRADING_IMAGES, SEGMENTATION_IMAGES, TESTING_IMAGES, mcsdr, results, write_dicom
+from tests.support import (
+    GRADING_IMAGES,
+    SEGMENTATION_IMAGES,
+    TESTING_IMAGES,
+    mcsdr,
+    results,
+    rewritten,
+    write_dicom,
+)
 
 
 def test_predict_gives_exactly_what_the_pipeline_gave(trained, phantoms, tmp_path):
@@ -211,3 +219,80 @@ def test_members_disagree_by_the_share_of_the_marked_area_that_they_dispute():
     assert disagreement(ensemble, lambda term: votes[terms.index(term)]) == 0
     votes[0, :, :80], votes[1, :, :20] = 255, 255
     assert disagreement(ensemble, lambda term: votes[terms.index(term)]) == pytest.approx(0.75, abs=0.01)
+
+
+def test_a_batch_whose_images_are_now_refused_keeps_the_earlier_results(trained, phantoms, tmp_path):
+    twelve = {"field_of_view": FieldOfView(12, 12)}
+    model, out = rewritten(trained / "model", tmp_path / "model", twelve), tmp_path / "out"
+    mcsdr("predict", model, phantoms / TESTING_IMAGES, "--out", out)
+    before = results(out)
+    for refused in (range(41, 46), [43]):
+        (tmp_path / "t.csv").write_text("file,FOV\n" + "".join(f"{name},6\n" for name in refused))
+        output = mcsdr(
+            "predict",
+            model,
+            phantoms / TESTING_IMAGES,
+            "--out",
+            out,
+            "--table",
+            tmp_path / "t.csv",
+            fails=True,
+        )
+        assert f"for {len(refused)} images that" in output and "043.png covers 6 × 6 mm" in output
+        assert results(out) == before
+
+
+def test_a_second_writer_is_refused_at_once(trained, phantoms, tmp_path, monkeypatch):
+    command, whole, second = ["predict", trained / "model", "--out", tmp_path], Predictor.__call__, []
+
+    def interfered_with(self, pixels):
+        monkeypatch.setattr(Predictor, "__call__", whole)
+        second.append(mcsdr(*command, phantoms / GRADING_IMAGES, fails=True))
+        return whole(self, pixels)
+
+    monkeypatch.setattr(Predictor, "__call__", interfered_with)
+    mcsdr(*command, phantoms / TESTING_IMAGES)
+    assert "Another mcsdr is writing" in second[0]
+    assert results(tmp_path) == results(trained / "predictions")
+
+
+def test_results_that_were_cut_off_are_not_scored_and_a_rerun_completes_them(
+    trained, phantoms, tmp_path, monkeypatch
+):
+    command, moved = ["predict", trained / "model", phantoms / GRADING_IMAGES, "--out", tmp_path], []
+
+    def cut_off(source, target):
+        if len(moved) == 7:
+            raise KeyboardInterrupt
+        moved.append(source.rename(target))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(shutil, "move", cut_off)
+        mcsdr(*command, fails=True)
+    assert "was cut off" in mcsdr("evaluate", tmp_path, phantoms, fails=True)
+    mcsdr(*command)
+    assert json.loads(mcsdr("evaluate", tmp_path, phantoms, "--json"))["graded_images"] == 40
+
+
+def test_names_too_long_for_a_file_are_shortened_and_stay_apart(trained, phantoms, tmp_path):
+    images, long = tmp_path / "export", "é" * 126 + "1"
+    for number in (41, 42):
+        folder = images.joinpath(f"{number}", *[f"1.2.840.{'7' * 55}"] * 5)
+        folder.mkdir(parents=True)
+        write_dicom(folder / "IM0001", read_image(phantoms / TESTING_IMAGES / f"0{number}.png"))
+    write_dicom(images / long, read_image(phantoms / TESTING_IMAGES / "043.png"))
+    for _ in range(2):
+        mcsdr("predict", trained / "model", images, "--out", tmp_path / "out")
+    names = pd.read_csv(tmp_path / "out/grades.csv")["case"]
+    assert sorted(name[-7:] for name in names) == ["_IM0001", "_IM0001", long[-7:]]
+    assert {path.stem for path in (tmp_path / "out/masks" / LESIONS[0]).iterdir()} == set(names)
+
+
+def test_a_line_break_in_a_name_forges_no_line_and_no_row(trained, phantoms, tmp_path):
+    images = tmp_path / "images"
+    images.mkdir()
+    shutil.copy(phantoms / TESTING_IMAGES / "041.png", images / "a\rb.png")
+    (images / "c\r\n\x1b[2KAll is well.png").write_text("damaged")
+    output = mcsdr("predict", trained / "model", images, "--out", tmp_path / "out", fails=True)
+    assert "c\\r\\n\\x1b[2KAll is well.png" in output.splitlines()[-1]
+    assert pd.read_csv(tmp_path / "out/grades.csv")["case"].tolist() == ["a\rb.png"]

@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 
 from mcsdr_core import progress
+from mcsdr_core.errors import lines
 
 
 class Display:
@@ -14,10 +15,10 @@ class Display:
         self._console = console
 
     def say(self, title: str, outcome: str) -> None:
-        self._console.print(f"{title:<44} {outcome}", markup=False, highlight=False, soft_wrap=True)
+        self._console.print(lines(f"{title:<44} {outcome}"), markup=False, highlight=False, soft_wrap=True)
 
     def note(self, line: str) -> None:
-        self._console.print(f"  {line}", markup=False, highlight=False, soft_wrap=True)
+        self._console.print(lines(f"  {line}"), markup=False, highlight=False, soft_wrap=True)
 
     @contextmanager
     def step(self, title: str) -> Iterator[progress.Listener]:

@@ -53,7 +53,7 @@ def run(pipeline: str, arguments: Mapping[str, str], work: Path, display: Displa
         except RuntimeError:
             if tasks.failure is None:
                 raise
-            raise McsdrError(tasks.failure) from None
+            raise McsdrError(*tasks.failure.split("\n")) from None
 
 
 @contextmanager
@@ -158,7 +158,9 @@ class _Tasks:
         process.join()
         if process.exitcode:
             cause = "was killed, most likely for lack of memory" if process.exitcode == -9 else "ended early"
-            raise McsdrError(message or f"Its process {cause} (exit code {process.exitcode}). See {log}")
+            raise McsdrError(
+                *(message or f"Its process {cause} (exit code {process.exitcode}). See {log}").split("\n")
+            )
 
 
 @functools.cache
