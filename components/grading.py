@@ -15,7 +15,7 @@ def train_grader(
         settings: The recipe's `grader`. Empty if the task has no grades.
         graded: The manifest of the training images that have grades.
         pretrained: The SHA-256 of the starting weights, by their source.
-        setup: The working size, the seed, the precision and the hash of the code.
+        setup: The working size, the seed, the precision and the hash of its code.
         environment: Where checkpoints go, and the GPUs and nodes to train on.
     """
     from mcsdr_core.kubeflow import adapter
@@ -45,7 +45,7 @@ def relabel(
         network: The recipe's `grader`.
         pool: The manifest of the unlabelled training images.
         validation: The manifest of the validation images that have grades.
-        setup: The working size, the seed, the precision and the hash of the code.
+        setup: The working size, the seed, the precision and the hash of its code.
         grader: This round's weights.
         areas: Each image's lesion areas.
         previous: The previous round's review.
@@ -97,7 +97,7 @@ def retrain_grader(
         network: The recipe's `grader`.
         graded: The manifest of the training images that have grades.
         pool: The manifest of the unlabelled training images.
-        setup: The working size, the seed, the precision and the hash of the code.
+        setup: The working size, the seed, the precision and the hash of its code.
         environment: Where checkpoints go, and the GPUs and nodes to train on.
         previous: The previous round's grader.
         labels: The pool's pseudo-labels.
@@ -127,7 +127,7 @@ def grade(settings: dict, images: str, setup: dict, grader: str, grades: Output[
     Args:
         settings: The recipe's `grader`. Empty if the task has no grades.
         images: The manifest of the scored and the unlabelled images.
-        setup: The working size, the seed, the precision and the hash of the code.
+        setup: The working size, the seed, the precision and the hash of its code.
         grader: The address of the shipped grader.
     """
     from mcsdr_core.kubeflow import adapter

@@ -27,7 +27,6 @@ def ingest(
 ) -> NamedTuple(  # type: ignore[valid-type]
     "Data",
     Output=bool,
-    setup=dict,
     environment=dict,
     champion=str,
     masked=str,
@@ -110,6 +109,15 @@ def check_networks(ingested: Input[Dataset], pretrained: Output[Artifact]) -> Na
     rounds=int,
     student=dict,
     student_weights=dict,
+    pretrain_setup=dict,
+    fuse_setup=dict,
+    compare_members_setup=dict,
+    train_grader_setup=dict,
+    relabel_setup=dict,
+    retrain_grader_setup=dict,
+    grade_setup=dict,
+    distil_setup=dict,
+    score_champion_setup=dict,
     vit_training_gpus=str,
     member_training_gpus=str,
     grader_training_gpus=str,
@@ -137,4 +145,5 @@ def list_members(members: list) -> list[dict]:
     Args:
         members: Each with its name, its settings and its terms.
     """
-    return members or [{"member": "", "settings": {}, "pretrained": {}, "terms": [], "fusion": "mean"}]
+    absent: dict = {key: {} for key in ("settings", "pretrained", "fine_tune_setup", "segment_setup")}
+    return members or [{"member": "", "terms": [], "fusion": "mean", **absent}]

@@ -12,7 +12,7 @@ def score_champion(model: str, contest: str, setup: dict, outcomes: Output[Datas
     Args:
         model: The champion's address in the registry.
         contest: The manifest of the holdout images that it never learnt from. Empty if there is no rival.
-        setup: The working size, the seed, the precision and the hash of the code.
+        setup: The working size, the seed, the precision and the hash of its code.
     """
     from mcsdr_core.kubeflow import adapter
 

@@ -15,7 +15,7 @@ def pretrain(
         settings: The recipe's `pretrain`. Empty if no member needs it.
         images: The manifest of the training images.
         pretrained: The SHA-256 of the starting weights, by their source.
-        setup: The working size, the seed, the precision and the hash of the code.
+        setup: The working size, the seed, the precision and the hash of its code.
         environment: Where checkpoints go, and the GPUs and nodes to train on.
     """
     from mcsdr_core.kubeflow import adapter
@@ -41,7 +41,7 @@ def fine_tune(
         settings: Its family, encoder and schedule.
         masked: The manifest of the training images that have masks.
         pretrained: The SHA-256 of the starting weights, by their source.
-        setup: The working size, the seed, the precision and the hash of the code.
+        setup: The working size, the seed, the precision and the hash of its code.
         environment: Where checkpoints go, and the GPUs and nodes to train on.
         encoder: The ViT from pre-training.
     """
@@ -70,7 +70,7 @@ def segment(
         terms: Its scales and rotations.
         fusion: mean or union.
         images: The manifest of the scored and the unlabelled images.
-        setup: The working size, the seed, the precision and the hash of the code.
+        setup: The working size, the seed, the precision and the hash of its code.
         member: Its weights.
     """
     from mcsdr_core.kubeflow import adapter
@@ -95,7 +95,7 @@ def fuse(
         ensemble: The terms, and how they are joined. Empty if the task has no lesions.
         inspector: The terms that measure areas for TIM.
         images: The manifest of the scored and the unlabelled images.
-        setup: The working size, the seed, the precision and the hash of the code.
+        setup: The working size, the seed, the precision and the hash of its code.
         vit_votes: The votes of the members that were pre-trained by MAE.
         other_votes: The other members' votes.
     """
@@ -118,7 +118,7 @@ def compare_members(
     Args:
         ensemble: The terms, and how they are joined. Empty if the task has no lesions.
         truth: The manifest of the scored images with their labels, and of the unlabelled ones.
-        setup: The working size, the seed, the precision and the hash of the code.
+        setup: The working size, the seed, the precision and the hash of its code.
         vit_votes: The votes of the members that were pre-trained by MAE.
         other_votes: The other members' votes.
     """

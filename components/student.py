@@ -28,7 +28,7 @@ def distil(
         graded: The manifest of the training images that have grades.
         distillation_set: The manifest of the images that the ensemble labels for it.
         pretrained: The SHA-256 of the starting weights, by their source.
-        setup: The working size, the seed, the precision and the hash of the code.
+        setup: The working size, the seed, the precision and the hash of its code.
         environment: Where checkpoints go, and the GPUs and nodes to train on.
         segmenters: The members' weights.
         masks: The ensemble's masks.

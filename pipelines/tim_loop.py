@@ -19,7 +19,8 @@ def tim_loop(  # type: ignore[no-untyped-def]
     graded: str,
     pool: str,
     validation: str,
-    setup: dict,
+    relabel_setup: dict,
+    retrain_setup: dict,
     environment: dict,
     training_gpus: str,
     inference_gpus: str,
@@ -31,12 +32,18 @@ def tim_loop(  # type: ignore[no-untyped-def]
 ):
     """Relabels and retrains until the pseudo-labels settle, and leaves the chosen grader in the store."""
     pods = Pods(image, store_secret, gpu_type, node_selector, tolerations)
-    shared = {"settings": settings, "network": network, "pool": pool, "setup": setup}
+    shared = {"settings": settings, "network": network, "pool": pool}
 
     def after_round(number: int, grader: Any, **earlier: Any) -> None:
         """KFP has no `while`, so each round holds the next in its If."""
         tim = grading.relabel(
-            number=number, validation=validation, grader=grader, areas=areas, **shared, **earlier
+            number=number,
+            validation=validation,
+            grader=grader,
+            areas=areas,
+            setup=relabel_setup,
+            **shared,
+            **earlier,
         )
         pods.inference(
             tim, f"TIM relabelling after round {number}" if number else "TIM relabelling", inference_gpus
@@ -55,6 +62,7 @@ def tim_loop(  # type: ignore[no-untyped-def]
                 retrained = grading.retrain_grader(
                     number=number + 1,
                     graded=graded,
+                    setup=retrain_setup,
                     environment=environment,
                     previous=grader,
                     labels=labels,

@@ -28,7 +28,8 @@ class Wiring:
             settings=settings["pretrain"],
             images=data["pretraining"],
             pretrained=settings["pretrain_weights"],
-            **self.of_data("setup", "environment"),
+            setup=settings["pretrain_setup"],
+            environment=data["environment"],
         )
         pods.training(mae, "MAE pre-training", settings["vit_training_gpus"])
         vits, vit_votes = self.fine_tune("ViT members", settings["vits"], "vit", encoder=mae.output)
@@ -37,10 +38,14 @@ class Wiring:
         def votes() -> dict[str, Any]:
             """Anew for each step, as the compiler can't give one Collected to two."""
             collected = {"vit_votes": dsl.Collected(vit_votes), "other_votes": dsl.Collected(other_votes)}
-            return collected | {"ensemble": settings["ensemble"], "setup": data["setup"]}
+            return collected | {"ensemble": settings["ensemble"]}
 
-        fused = segmentation.fuse(inspector=settings["inspector"], images=data["queries"], **votes())
-        compared = segmentation.compare_members(truth=data["truth"], **votes())
+        fused = segmentation.fuse(
+            inspector=settings["inspector"], images=data["queries"], setup=settings["fuse_setup"], **votes()
+        )
+        compared = segmentation.compare_members(
+            truth=data["truth"], setup=settings["compare_members_setup"], **votes()
+        )
         gathered = segmentation.gather(vit_members=dsl.Collected(vits), other_members=dsl.Collected(others))
         pods.cpu(fused, "Fuse the masks", cpu="1", memory="2Gi")
         pods.cpu(compared, "Compare the members", cpu="1", memory="2Gi")
@@ -51,13 +56,18 @@ class Wiring:
         listed = self.pods.routing(prepare.list_members(members=members), f"List {name}")
         # The item carries all settings: in a loop, kfp.local overwrites a sibling task's outputs with it.
         with dsl.ParallelFor(listed.output, name=name) as item:
-            shared = {"name": item.member, "settings": item.settings, "setup": self.data["setup"]}
+            shared = {"name": item.member, "settings": item.settings}
             member = segmentation.fine_tune(
-                pretrained=item.pretrained, **shared, **self.of_data("masked", "environment"), **start
+                pretrained=item.pretrained,
+                setup=item.fine_tune_setup,
+                **shared,
+                **self.of_data("masked", "environment"),
+                **start,
             )
             votes = segmentation.segment(
                 terms=item.terms,
                 fusion=item.fusion,
+                setup=item.segment_setup,
                 images=self.data["queries"],
                 member=member.output,
                 **shared,
@@ -71,7 +81,8 @@ class Wiring:
         first = grading.train_grader(
             settings=settings["grader"],
             pretrained=settings["grader_weights"],
-            **self.of_data("graded", "setup", "environment"),
+            setup=settings["train_grader_setup"],
+            **self.of_data("graded", "environment"),
         )
         pods.training(first, "Train the grader", settings["grader_training_gpus"])
         loop = tim_loop(
@@ -82,7 +93,9 @@ class Wiring:
             network=settings["grader"],
             training_gpus=settings["grader_training_gpus"],
             inference_gpus=settings["tim_inference_gpus"],
-            **self.of_data("graded", "pool", "validation", "setup", "environment"),
+            relabel_setup=settings["relabel_setup"],
+            retrain_setup=settings["retrain_grader_setup"],
+            **self.of_data("graded", "pool", "validation", "environment"),
             **vars(pods),
         ).set_display_name("TIM loop")
         shipped = grading.ship_grader(environment=data["environment"], run_id=dsl.PIPELINE_JOB_ID_PLACEHOLDER)
@@ -90,14 +103,19 @@ class Wiring:
             False
         )
         graded = grading.grade(
-            settings=settings["grader"], images=data["queries"], setup=data["setup"], grader=shipped.output
+            settings=settings["grader"],
+            images=data["queries"],
+            setup=settings["grade_setup"],
+            grader=shipped.output,
         )
         pods.inference(graded, "Grade the images", settings["grader_inference_gpus"])
         return {"grader": shipped.output, "grades": graded.output}
 
     def train_and_publish(self, out: Any) -> None:
         data, settings, pods = self.data, self.settings, self.pods
-        champion = results.score_champion(model=data["champion"], **self.of_data("contest", "setup"))
+        champion = results.score_champion(
+            model=data["champion"], contest=data["contest"], setup=settings["score_champion_setup"]
+        )
         pods.inference(champion, "Score the champion", settings["champion_inference_gpus"])
         lesions = self.find_lesions()
         teachers = {
@@ -108,7 +126,8 @@ class Wiring:
         distilled = student.distil(
             settings=settings["student"],
             pretrained=settings["student_weights"],
-            **self.of_data("masked", "graded", "distillation_set", "setup", "environment"),
+            setup=settings["distil_setup"],
+            **self.of_data("masked", "graded", "distillation_set", "environment"),
             **teachers,
         )
         pods.training(distilled, "Distil the student", settings["student_training_gpus"])

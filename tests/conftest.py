@@ -1,13 +1,28 @@
+import os
 import shutil
 
 import pytest
 from hypothesis import settings
 
 from mcsdr_core.data import synthetic
+from tests.clinic import Clinic
 from tests.support import SHARED, run_tiny
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_users_state(tmp_path_factory):
+    os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))
+
+
+@pytest.fixture(autouse=True)
+def state(tmp_path_factory, monkeypatch):
+    """Each test has its own list of registries, or one's exclusions would reach another's phantoms."""
+    folder = tmp_path_factory.mktemp("state")
+    monkeypatch.setenv("XDG_STATE_HOME", str(folder))
+    return folder
 
 
 @pytest.fixture(scope="session")
@@ -21,6 +36,11 @@ def phantoms(tmp_path_factory):
 @pytest.fixture
 def dataset(phantoms, tmp_path):
     return shutil.copytree(phantoms, tmp_path / "dataset")
+
+
+@pytest.fixture
+def clinic(phantoms, tmp_path):
+    return Clinic(phantoms, tmp_path)
 
 
 @pytest.fixture(scope="session")

@@ -25,6 +25,7 @@ from mcsdr_core.data.layout import drac
 from mcsdr_core.data.memory import Memory
 from mcsdr_core.evaluation.gate import Decision
 from mcsdr_core.kubeflow import trainjob
+from mcsdr_core.registry.events import State
 from mcsdr_core.stages.ingest import ingest
 from mcsdr_core.storage import Folder
 from mcsdr_core.training.jobs import GraderJob, MemberJob, PretrainJob
@@ -174,5 +175,7 @@ def rewritten(model, target, fields=None, **lineage):
 def register_variant(registry, model, number):
     with tempfile.TemporaryDirectory() as scratch:
         folder = rewritten(model, Path(scratch), run=f"variant {number}", key_id=registry.pseudonyms.key_id)
-        decision = Decision(promote=True, reason="As a test.")
-        return registry.register(folder, bundles.read(folder), "test", lambda _: decision)
+        bundle, decision = bundles.read(folder), Decision(promote=True, reason="As a test.")
+        return registry.register(
+            folder, bundle, lambda events: State.after(events).next_version(bundle.sha256, "test", decision)
+        )

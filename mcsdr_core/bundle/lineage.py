@@ -90,3 +90,7 @@ class Lineage(Record):
     key_id: str
     steps: tuple[Step, ...]
     images: tuple[ImageUse, ...]
+
+    def learnt_from(self, images: Collection[str]) -> bool:
+        """Or was tuned on any of them."""
+        return any(use.shaped_model and use.image_hash in images for use in self.images)

@@ -68,6 +68,11 @@ class Bundle(Sealed):
         return files + [STUDENT_ONNX, STUDENT_WEIGHTS] * bool(self.student)
 
     @property
+    def weights(self) -> dict[str, str]:
+        """The hash of each file of them."""
+        return {name: digest for name, digest in self.files.items() if name.endswith(WEIGHT_SUFFIXES)}
+
+    @property
     def identity(self) -> str:
         return identity_of(self.sha256)
 

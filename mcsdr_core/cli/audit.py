@@ -12,11 +12,17 @@ from mcsdr_core.storage import locate
 @click.command()
 @click.argument("model")
 @options.patients
+@options.site
 @options.images
 @click.option("--since", metavar="MODEL", help="Say what changed from this model or version.")
 @click.option("--registry", help="That of a bundle which was copied out of it.")
 def audit(
-    model: str, patients: Sequence[str], images: Sequence[str], since: str | None, registry: str | None
+    model: str,
+    patients: Sequence[str],
+    site: str | None,
+    images: Sequence[str],
+    since: str | None,
+    registry: str | None,
 ) -> None:
     """Verify a model and print its lineage; or say which versions used a patient or an image.
 
@@ -27,8 +33,11 @@ def audit(
 
     if patients or images:
         opened = references.registry_of(model, registry)
-        subject, strangers = subjects.identify(opened, patients, images)
-        lines = [*(f"No run has seen {name}." for name in strangers), *auditing.uses(opened, subject)]
+        found = subjects.identify(opened, [(patient, site) for patient in patients], images)
+        lines = [
+            *(f"No run has seen {name}." for name in found.strangers),
+            *auditing.uses(opened, found.images),
+        ]
     elif since:
         later = references.resolve(model, registry)
         home = (

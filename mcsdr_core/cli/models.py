@@ -70,42 +70,61 @@ def rollback(registry: str, why: str, who: str | None) -> None:
 @models.command()
 @_registry
 @options.patients
+@options.site
 @options.images
-@click.option("--list", "table", metavar="TABLE", help="With a column 'patient'.")
+@click.option("--list", "table", metavar="TABLE", help="With a column 'patient', and perhaps 'site'.")
 @click.option("--new", is_flag=True, help="Start the registry, before any run has.")
+@click.option("--yes", is_flag=True, help="Don't ask, even if it covers very much or several sites.")
 @_why
 @_who
 def exclude(
     registry: str,
     patients: Sequence[str],
+    site: str | None,
     images: Sequence[str],
     table: str | None,
     new: bool,
+    yes: bool,
     why: str,
     who: str | None,
 ) -> None:
     """Keep patients or images out of all later runs, and mark the versions that learnt from them."""
-    from mcsdr_core.registry import subjects
+    from mcsdr_core.registry import directory, subjects
     from mcsdr_core.registry.store import Registry
 
     opened = Registry.start(locate(registry)) if new else _open(registry)
-    subject, strangers = subjects.identify(
-        opened, [*patients, *(subjects.listed(table) if table else ())], images
-    )
-    opened.exclude(subject, _user(who), why)
+    named = [*((patient, site) for patient in patients), *(subjects.listed(table, site) if table else ())]
+    if site and not named:
+        raise click.UsageError("--site says whose patients are meant; name a patient.")
+    found = subjects.identify(opened, named, images)
+    say(*found.describe(), *(doubts := list(found.doubts())))
+    if doubts and not yes:
+        try:
+            click.confirm("An exclusion can't be undone. Go on?", abort=True)
+        except click.Abort:
+            raise McsdrError("Nothing was excluded. To go on without being asked, add --yes.") from None
+    opened.exclude(found.subject, _user(who), why)
+    directory.enlist(opened)
     marked = [version for version in opened.state().versions if opened.is_withdrawn(opened.lineage(version))]
-    seen = opened.seen()
-    say(f"Excluded, with {len(subject.among(seen) & seen.keys())} known images.")
-    for stranger in strangers:
-        say(f"No run has seen {stranger}: check the spelling. It stays excluded if it comes.")
-    say(f"Versions that learnt from someone excluded: {', '.join(map(str, marked)) or 'none'}.")
-    say("Nothing is deleted: the data set, and earlier runs' work, reports and predictions hold copies.")
+    say(
+        f"Excluded, with {len(found.images)} known images.",
+        *(
+            f"No run has seen {name}: check the spelling. It stays excluded if it comes."
+            for name in found.strangers
+        ),
+        f"Versions that learnt from someone excluded: {', '.join(map(str, marked)) or 'none'}.",
+        "Nothing is deleted: the data set, and earlier runs' work, reports and predictions hold copies.",
+    )
 
 
 def _open(registry: str) -> "Registry":
+    """Also makes it known, for it may have been moved, or come from another user."""
+    from mcsdr_core.registry import directory
     from mcsdr_core.registry.store import Registry
 
-    return Registry(locate(registry))
+    opened = Registry(locate(registry))
+    directory.enlist(opened)
+    return opened
 
 
 def _user(who: str | None) -> str:

@@ -24,4 +24,5 @@ registry = click.option(
     help="Keeps versions, the champion and the split across runs.  [default: beside the run's work]",
 )
 patients = click.option("--patient", "patients", multiple=True, metavar="ID", help="As in your tables.")
+site = click.option("--site", help="Only this site's patients of those identifiers.")
 images = click.option("--image", "images", multiple=True, metavar="FILE_OR_NAME", help="With its copies.")

@@ -72,7 +72,7 @@ def run(
     }
     # kfp.local keeps its artifacts on disk, also when the results go to a bucket.
     folder = results.path if isinstance(results, Folder) else Path("runs", quote(str(results), safe=""))
-    runner.run("train", arguments, folder.resolve() / WORK, display())
+    tasks = runner.run("train", arguments, folder.resolve() / WORK, display())
     bundle, state = describe(results / "model"), Registry(home).state()
     for split, scores in bundle.scores.items():
         say(f"{split.capitalize()}: {scores}")
@@ -83,8 +83,10 @@ def run(
         say(f"The {bundle.choose()} predicts by default{because}.")
     if event := state.holding(bundle.sha256):
         verdict = f"Version {event.version} is {'' if event.crowns else 'not '}promoted. {event.why}"
-        unchanged = Unchanged(version=event.version or 0, results=str(results))
-        say(unchanged if event.when < started else verdict)
+        if tasks == 1:
+            say(Unchanged(version=event.version or 0, results=str(results)))
+        else:
+            say(f"The results of version {event.version} are restored." if event.when < started else verdict)
     say(f"Champion: {f'version {state.champion}, ' if state.champion else 'none in '}{home}")
     for label, name in (("Model", "model"), ("Predictions", "predictions"), ("Report", "report.html")):
         say(f"{label}: {results / name}")

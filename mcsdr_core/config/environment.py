@@ -73,4 +73,4 @@ class Setup(Record):
     seed: int
     precision: Precision
     code: str
-    """A hash of mcsdr's source and of its libraries' versions."""
+    """A hash of the source that the stage can reach, and of the libraries' versions."""

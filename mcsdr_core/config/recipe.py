@@ -59,6 +59,8 @@ class SplitShares(Record):
     validation: Fraction = 0.15
     holdout: Fraction = 0.15
     seed: NonNegativeInt = 0
+    most_per_patient: PositiveInt | None = None
+    """More images under one identifier are taken for a placeholder. Without it, the set's size decides."""
 
     @rule(mode="after")
     def _leaves_training_data(self) -> Self:

@@ -8,9 +8,11 @@ from statistics import median_low
 from mcsdr_core.config import Recipe, binding, planning
 from mcsdr_core.config.recipe import SplitShares
 from mcsdr_core.config.task import Task
+from mcsdr_core.data import eyes
 from mcsdr_core.data.catalogue import Case, Catalogue, groups_of
 from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.data.memory import SPLITS, Memory, SplitName
+from mcsdr_core.data.patients import placeholders
 from mcsdr_core.data.profile import profile
 from mcsdr_core.data.split import Assignment, assign
 from mcsdr_core.errors import lines, refuse
@@ -85,7 +87,7 @@ def check(found: Catalogue, shares: SplitShares, memory: Memory) -> Checked:
     rows |= {"  only partly annotated": partly} if any(partly) else {}
     rows |= {"with grades": graded, **_indented(grades)} if grades else {}
     field, strays = _field_of_view(cases)
-    problems = [*found.problems, *strays]
+    problems = [*found.problems, *strays, *_placeholders(cases, shares)]
     if not (lesions or grades):
         problems.append("there is nothing to learn: no masks and no grades")
     elif lesions and not masked[0]:
@@ -94,7 +96,7 @@ def check(found: Catalogue, shares: SplitShares, memory: Memory) -> Checked:
         problems += [f"no training image has {name!r}" for name, counts in lesions.items() if not counts[0]]
     if grades and sum(counts[0] > 0 for counts in grades.values()) < 2:
         problems.append("the grader needs training images of at least two grades")
-    remembered = sum(case.image_hash in memory.seen for case in cases)
+    remembered = sum(bool(seen.split) for case in cases if (seen := memory.seen.get(case.image_hash)))
     problems += [
         f"{sum(counts)} images with {what} are too few for a {SPLITS[index]} share of {share:g}"
         + _why_too_few(assignment, remembered)
@@ -131,6 +133,15 @@ def _field_of_view(cases: Sequence[Case]) -> tuple[FieldOfView | None, list[str]
     ]
 
 
+def _placeholders(cases: Sequence[Case], shares: SplitShares) -> Iterator[str]:
+    pairs = ((case.details.patient, case.group) for case in cases)
+    for patient, count in placeholders(pairs, shares.most_per_patient).items():
+        yield (
+            f"the patient {patient!r} has {count} images, too many for one person. Leave an unknown "
+            f"patient's cell empty or, if it is one person, add --set split.most_per_patient={count}"
+        )
+
+
 def _why_too_few(assignment: Assignment, remembered: int) -> str:
     if remembered:
         return f" ({remembered} images keep their splits; another registry would split afresh)"
@@ -146,7 +157,8 @@ def _describe_removals(found: Catalogue, cases: Sequence[Case], assignment: Assi
     ):
         yield (
             f"Retired, so neither scored nor trained on ({len(retired)}): {', '.join(retired)}. Each was "
-            "held out, and then found to share a patient or its pixels with an image that models learn from."
+            "held out, and then found to share a patient or its pixels with an image that models learn from. "
+            "If the patient is wrong, correct the table, and the image returns."
         )
     if excluded := len(found.cases) - len(cases):
         yield f"{excluded} images are on the registry's exclusion list, and are left out."
@@ -167,14 +179,15 @@ def _describe_copies(cases: Sequence[Case]) -> Iterator[str]:
         return " = ".join(sorted({case.path.name for case in group}))
 
     # One name in both tasks is how DRAC is laid out, and no news.
-    copies = [group for group in groups_of(cases).values() if len({case.path.name for case in group}) > 1]
+    groups = groups_of(cases)
+    copies = [group for group in groups.values() if len({case.path.name for case in group}) > 1]
     identical = [group for group in copies if len({case.image_hash for case in group}) == 1]
     altered = [group for group in copies if len({case.image_hash for case in group}) > 1]
-    disputed = [group for group in copies if len({case.grade for case in group} - {None}) > 1]
-    for heading, groups in (
+    disputed = [groups[number] for number in eyes.disputed(case for case in cases if case.grade is not None)]
+    for heading, own in (
         ("Identical images under different names, kept together", identical),
-        ("Re-encoded or resized copies, kept together", altered),
-        ("Copies whose grades disagree, each used with its own", disputed),
+        ("Re-encoded, resized, turned or cropped copies, kept together", altered),
+        ("Copies whose grades disagree, left out of the scores", disputed),
     ):
-        if groups:
-            yield f"{heading} ({len(groups)}): {', '.join(sorted(map(names, groups)))}."
+        if own:
+            yield f"{heading} ({len(own)}): {', '.join(sorted(map(names, own)))}."

@@ -42,7 +42,20 @@ class Details(NamedTuple):
 
     def contradictions(self, other: "Details") -> list[str]:
         pairs = zip(self._fields, self, other, strict=True)
-        return [name.replace("_", " ") for name, mine, theirs in pairs if mine and theirs and mine != theirs]
+        return [
+            name.replace("_", " ")
+            for name, mine, theirs in pairs
+            if mine and theirs and _comparable(mine) != _comparable(theirs)
+        ]
+
+
+def spelling_key(name: str) -> str:
+    """What the spellings of one site's or one device's name share."""
+    return " ".join(plain(name).split())
+
+
+def _comparable(detail: object) -> object:
+    return spelling_key(detail) if isinstance(detail, str) else detail
 
 
 def stated(text: str) -> str:

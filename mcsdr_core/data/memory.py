@@ -7,6 +7,9 @@ from typing import Literal
 from pydantic import Field
 
 from mcsdr_core.data import duplicates
+from mcsdr_core.data.catalogue import Case
+from mcsdr_core.data.details import spelling_key
+from mcsdr_core.grouping import grouped
 from mcsdr_core.records import Record
 
 SplitName = Literal["training", "validation", "holdout", "retired"]
@@ -18,39 +21,56 @@ SPLITS: tuple[SplitName, ...] = ("training", "validation", "holdout")
 class Seen(Record):
     """Enough of an image for its copies and its patient to follow it when it is gone."""
 
-    split: SplitName = Field(alias="side")
-    patients: tuple[str, ...]
-    """Every identifier that its patient has had."""
+    split: SplitName | None = Field(None, alias="side")
+    """None while only runs that held nothing out have seen it."""
+    retired_from: SplitName | None = None
+    patients: tuple[str, ...] = ()
+    """Every identifier that its patient has had, less those that a table has corrected."""
+    sites: tuple[str, ...] = ()
+    files: tuple[str, ...] = ()
+    """Their hashes, by which it is known if it comes to be decoded to other pixels. Of slabs, the first's."""
     fingerprint: bytes
+
+    @property
+    def drawn(self) -> SplitName | None:
+        """Its split, were it linked to no other."""
+        return self.retired_from if self.split == "retired" else self.split
 
 
 class Subject(Record):
     """Some patients and images, as an exclusion or an auditor names them."""
 
     patients: tuple[str, ...] = ()
+    site_patients: tuple[tuple[str, str], ...] = ()
+    """Each a site and a patient, who is not another site's patient of the same identifier."""
     images: tuple[str, ...] = ()
     fingerprints: tuple[bytes, ...] = ()
     """Of images that no run may have seen."""
 
-    def __bool__(self) -> bool:
-        return bool(self.patients or self.images)
+    @classmethod
+    def patient(cls, pseudonym: str, site: str | None) -> "Subject":
+        return cls(site_patients=((spelling_key(site), pseudonym),)) if site else cls(patients=(pseudonym,))
 
-    def __or__(self, other: "Subject") -> "Subject":
-        return Subject(**{key: (*mine, *getattr(other, key)) for key, mine in self})
+    @classmethod
+    def union(cls, subjects: Iterable["Subject"]) -> "Subject":
+        own = list(subjects)
+        return cls.model_validate(
+            {
+                key: list(dict.fromkeys(item for one in own for item in getattr(one, key)))
+                for key in cls.model_fields
+            }
+        )
+
+    def __bool__(self) -> bool:
+        return bool(self.patients or self.site_patients or self.images)
 
     def among(self, known: Mapping[str, Seen]) -> set[str]:
-        """The images with their copies, and all of the patients' images under any of their identifiers."""
-        images, fingerprints = list(known), [seen.fingerprint for seen in known.values()]
+        return self.of_patients_among(known) | _with_copies(known, self.images, self.fingerprints)
 
-        def with_copies(chosen: Iterable[str], *others: bytes) -> set[str]:
-            own = [known[image].fingerprint for image in chosen if image in known]
-            return {*chosen, *(images[at] for _, at in duplicates.copies([*own, *others], fingerprints))}
-
-        patients, theirs = set(self.patients), set[str]()
-        while new := {image for image in images if patients.intersection(known[image].patients)} - theirs:
-            theirs |= with_copies(new)
-            patients.update(patient for image in theirs for patient in known[image].patients)
-        return theirs | with_copies(self.images, *self.fingerprints)
+    def of_patients_among(self, known: Mapping[str, Seen]) -> set[str]:
+        """The patients' images under any of their identifiers, with their copies."""
+        scopes = grouped([*(("", patient) for patient in self.patients), *self.site_patients])
+        return {image for site, patients in scopes.items() for image in _of_patients(known, patients, site)}
 
 
 @dataclass(frozen=True)
@@ -59,3 +79,42 @@ class Memory:
     excluded: Subject = field(default_factory=Subject)
     pseudonym: Callable[[str], str] = str
     """From a patient's identifier to the one by which they are remembered."""
+
+    def with_cases(self, cases: Iterable[Case]) -> dict[str, Seen]:
+        """Today's images and the remembered ones, with all that was ever said of them."""
+        known = dict(self.seen)
+        for case in cases:
+            seen, details = known.get(case.image_hash) or Seen(fingerprint=b""), case.details
+            known[case.image_hash] = seen.replace(
+                patients=_adding(seen.patients, details.patient and self.pseudonym(details.patient)),
+                sites=_adding(seen.sites, details.site and spelling_key(details.site)),
+                files=_adding(seen.files, case.hashes[case.entry.files[0]]),
+                fingerprint=case.fingerprint,
+            )
+        return known
+
+
+def _adding(items: Iterable[str], item: str | None) -> list[str]:
+    return sorted({*items, item or ""} - {""})
+
+
+def _of_patients(known: Mapping[str, Seen], patients: Iterable[str], site: str) -> set[str]:
+    def identifiers(seen: Seen) -> set[tuple[str, str]]:
+        """An image of no known site may be this one's."""
+        return {(at, patient) for at in (site and seen.sites) or [site] for patient in seen.patients}
+
+    wanted, theirs = {(site, patient) for patient in patients}, set[str]()
+    while new := {image for image, seen in known.items() if wanted & identifiers(seen)} - theirs:
+        theirs |= _with_copies(known, new)
+        wanted.update(*(identifiers(known[image]) for image in theirs))
+    return theirs
+
+
+def _with_copies(known: Mapping[str, Seen], chosen: Iterable[str], others: Iterable[bytes] = ()) -> set[str]:
+    own, images = [known[image] for image in chosen if image in known], list(known)
+    files = {file for seen in own for file in seen.files}
+    alike = duplicates.copies(
+        [*(seen.fingerprint for seen in own), *others], [seen.fingerprint for seen in known.values()]
+    )
+    decoded_otherwise = (image for image, seen in known.items() if not files.isdisjoint(seen.files))
+    return {*chosen, *(images[at] for _, at in alike), *decoded_otherwise}

@@ -4,11 +4,11 @@ A patient's images and all copies stay together, and in their place as the data 
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from mcsdr_core.config.recipe import SplitShares
-from mcsdr_core.data import duplicates
+from mcsdr_core.data import duplicates, patients
 from mcsdr_core.data.catalogue import Case
 from mcsdr_core.data.memory import SPLITS, Memory, Seen, SplitName
 from mcsdr_core.grouping import grouped
@@ -27,40 +27,34 @@ class Assignment:
 
 def assign(cases: Sequence[Case], shares: SplitShares, memory: Memory) -> Assignment:
     """It depends on pixels, patients and labels, never on names or their order."""
-    known = _known(cases, memory)
+    known = memory.with_cases(cases)
+    excluded = memory.excluded.among(known)
+    known = patients.corrected(known, cases, memory, excluded, shares.most_per_patient)
     copy_of = _copies(cases, known)
     linked = duplicates.connect([[copy_of[image], *known[image].patients] for image in copy_of])
     units = list(grouped(zip(linked, copy_of, strict=True)).values())
-    excluded = memory.excluded.among(known)
     cases_of = grouped((case.image_hash, case) for case in cases if case.image_hash not in excluded)
-    earlier = {image: seen.split for image, seen in memory.seen.items()}
+    # Retirement follows from today's links, so it ends with the link that caused it.
+    earlier = {image: seen.drawn for image, seen in memory.seen.items() if seen.drawn}
 
     present = [[case for image in unit for case in cases_of.get(image, ())] for unit in units]
     given = [_most_learnt({earlier[image] for image in unit if image in earlier}) for unit in units]
     splits: dict[str, SplitName] = {}
-    for unit, split in zip(units, _draw(present, given, shares), strict=True):
+    for unit, own, before, split in zip(units, present, given, _draw(present, given, shares), strict=True):
         strays = {copy_of[image] for image in unit if earlier.get(image, split) != split}
+        # A run that holds nothing out must not use up the images from which later runs draw their holdout.
+        settled = before or (own and (shares.holdout or split != "training"))
         for image in unit:
-            splits[image] = (
-                split if earlier.get(image) == split or copy_of[image] not in strays else "retired"
+            retired = earlier.get(image) != split and copy_of[image] in strays
+            splits[image] = "retired" if retired else split
+            known[image] = known[image].replace(
+                split=splits[image] if settled else None, retired_from=earlier.get(image) if retired else None
             )
-
-    now = {image: known[image].replace(split=split) for image, split in sorted(splits.items())}
     return Assignment(
         splits={image: splits[image] for image in cases_of},
         units={image: name for unit in units for name in [min(unit)[:16]] for image in unit},
-        news={image: seen for image, seen in now.items() if seen != memory.seen.get(image)},
+        news={image: seen for image, seen in sorted(known.items()) if seen != memory.seen.get(image)},
     )
-
-
-def _known(cases: Iterable[Case], memory: Memory) -> dict[str, Seen]:
-    """Today's images and the remembered ones. A former identifier is kept, as it may come back."""
-    known = dict(memory.seen)
-    for case in cases:
-        seen = known.get(case.image_hash) or Seen(split="training", patients=(), fingerprint=case.fingerprint)
-        stated = {memory.pseudonym(case.details.patient)} if case.details.patient else set()
-        known[case.image_hash] = seen.replace(patients=tuple(sorted(stated.union(seen.patients))))
-    return known
 
 
 def _copies(cases: Sequence[Case], known: Mapping[str, Seen]) -> dict[str, int]:
@@ -69,11 +63,12 @@ def _copies(cases: Sequence[Case], known: Mapping[str, Seen]) -> dict[str, int]:
     images = sorted(known, key=groups.__contains__)
     fingerprints = [known[image].fingerprint for image in images]
     pairs = duplicates.copies(fingerprints[: len(images) - len(groups)], fingerprints)
-    return dict(zip(images, duplicates.connect([groups.get(i, []) for i in images], pairs), strict=True))
+    tags = [[*groups.get(image, ()), *known[image].files] for image in images]
+    return dict(zip(images, duplicates.connect(tags, pairs), strict=True))
 
 
 def _most_learnt(splits: set[SplitName]) -> SplitName | None:
-    return next((split for split in (*SPLITS, "retired") if split in splits), None)
+    return next((split for split in SPLITS if split in splits), None)
 
 
 def _draw(

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from statistics import mode
 
 from mcsdr_core.bundle.scores import Estimate, Scores
 from mcsdr_core.config.task import Task
+from mcsdr_core.data.details import spelling_key
 from mcsdr_core.evaluation import bootstrap, metrics
 from mcsdr_core.evaluation.outcomes import Outcome
 from mcsdr_core.grouping import grouped
@@ -14,14 +16,19 @@ UNKNOWN = "unknown"
 
 def score(outcomes: Sequence[Outcome], task: Task, synthetic: bool) -> Scores:
     by = {
-        kind: {
-            name: _score(own, task, synthetic)
-            for name, own in sorted(grouped((getattr(o, kind) or UNKNOWN, o) for o in outcomes).items())
-        }
+        kind: {name: _score(own, task, synthetic) for name, own in sorted(_by(kind, outcomes).items())}
         for kind in ("site", "device")
         if any(getattr(outcome, kind) for outcome in outcomes)
     }
     return _score(outcomes, task, synthetic).replace(by=by)
+
+
+def _by(kind: str, outcomes: Sequence[Outcome]) -> dict[str, list[Outcome]]:
+    """Each site or device under its commonest spelling."""
+    named = [(getattr(outcome, kind) or UNKNOWN, outcome) for outcome in outcomes]
+    spellings = grouped((spelling_key(name), name) for name, _ in named)
+    usual = {key: mode(sorted(own)) for key, own in spellings.items()}
+    return grouped((usual[spelling_key(name)], outcome) for name, outcome in named)
 
 
 def _score(outcomes: Sequence[Outcome], task: Task, synthetic: bool) -> Scores:

@@ -8,7 +8,19 @@ from mcsdr_core.config.recipe import Grader, Member, Pretraining, sources_of
 from mcsdr_core.records import Record
 from mcsdr_core.workflow import settings, subsets
 from mcsdr_core.workflow.artifacts import Ingested, StartingWeights
+from mcsdr_core.workflow.code import stage_digest
 
+_SET_UP = (
+    "pretrain",
+    "fuse",
+    "compare_members",
+    "train_grader",
+    "relabel",
+    "retrain_grader",
+    "grade",
+    "distil",
+    "score_champion",
+)
 _NULL = "(none)"
 """kfp.local can't pass a null."""
 
@@ -38,7 +50,6 @@ def of_data(source: Ingested | None) -> Any:
     addresses = source.manifests if source else {}
     return named(
         Output=source is not None,  # kfp.local reads a condition at the root under no other name.
-        setup=encode(source and source.setup),
         environment=encode(source and source.environment),
         champion=source.champion.model if source and source.champion else "",
         **{name: addresses.get(name, "") for name in subsets.NAMES},
@@ -46,12 +57,15 @@ def of_data(source: Ingested | None) -> Any:
 
 
 def of_recipe(source: Ingested, weights: StartingWeights) -> Any:
-    """The outputs of `check_networks`: each stage's settings, the hashes of its weights, and its GPUs."""
+    """The outputs of `check_networks`: each stage's settings, weights, code and GPUs."""
     recipe, task, hardware = source.recipe, source.summary.task, source.environment.hardware
     student, tim = settings.student_of(recipe), recipe.tim
 
     def hashes(*sections: Pretraining | Member | Grader | None) -> dict[str, str]:
         return {name: weights.by_source[name].sha256 for name in sources_of(*sections)}
+
+    def setup(stage: str) -> dict[str, Any]:
+        return encode(source.setup.replace(code=stage_digest(stage)))
 
     vits: list[dict[str, Any]] = []
     others: list[dict[str, Any]] = []
@@ -63,6 +77,7 @@ def of_recipe(source: Ingested, weights: StartingWeights) -> Any:
             "pretrained": hashes(member),
             "terms": terms,
             "fusion": recipe.fusion,
+            **{f"{stage}_setup": setup(stage) for stage in ("fine_tune", "segment")},
         }
         (vits if member.requirements.pretrained_by_mae else others).append(item)
     # A stage with nothing to do asks for no GPU.
@@ -87,6 +102,7 @@ def of_recipe(source: Ingested, weights: StartingWeights) -> Any:
         rounds=tim.rounds if tim else 0,
         student=encode(student),
         student_weights=hashes(student.segmenter, student.grader) if student else {},
+        **{f"{stage}_setup": setup(stage) for stage in _SET_UP},
         **{
             f"{name}_training_gpus": str(hardware.training_gpus if busy else 0)
             for name, busy in training.items()

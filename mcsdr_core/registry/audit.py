@@ -1,14 +1,13 @@
 """Verifies a model's chain of evidence, and answers an auditor's questions from it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from mcsdr_core.bundle import model as bundles
 from mcsdr_core.bundle.lineage import ImageUse, Lineage, count_uses
 from mcsdr_core.bundle.model import Bundle
 from mcsdr_core.bundle.scores import titles
-from mcsdr_core.data.memory import Subject
 from mcsdr_core.errors import refuse
 from mcsdr_core.grouping import grouped
 from mcsdr_core.registry.references import Reference
@@ -57,11 +56,11 @@ def chain(model: Reference) -> Iterator[str]:
     yield f"Verified: {len(bundle.files) + 1} files, {len(lineage.steps)} steps, the split, and {registered}."
 
 
-def uses(registry: Registry, subject: Subject) -> Iterator[str]:
-    """For each version, how many of the subject's images it used in each way."""
-    state, images = registry.state(), subject.among(registry.seen())
+def uses(registry: Registry, images: Collection[str]) -> Iterator[str]:
+    """For each version, how many of these images it used in each way."""
+    state = registry.state()
     for version, event in state.versions.items():
-        own = [i for i in registry.lineage(version).images if i.is_among(images, subject.patients)]
+        own = [i for i in registry.lineage(version).images if i.image_hash in images]
         found = ", ".join(f"{use} ({count})" for use, count in count_uses(own).items()) or "not used"
         yield f"Version {version}, {event.identity}{', the champion' * (version == state.champion)}: {found}"
 
@@ -132,9 +131,7 @@ def _pretrained(lineage: Lineage) -> dict[str, str]:
 
 
 def _weights(bundle: Bundle) -> dict[str, str]:
-    return {
-        name: digest[:16] for name, digest in bundle.files.items() if name.endswith(bundles.WEIGHT_SUFFIXES)
-    }
+    return {name: digest[:16] for name, digest in bundle.weights.items()}
 
 
 def _holdout(bundle: Bundle) -> dict[str, str]:

@@ -1,8 +1,6 @@
 """The registry's log, and the state that follows from it."""
 
-import functools
 import getpass
-import operator
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -13,7 +11,18 @@ from pydantic import Field
 from mcsdr_core.bundle.model import identity_of
 from mcsdr_core.data.memory import Subject
 from mcsdr_core.evaluation.gate import Decision
+from mcsdr_core.records import Record
 from mcsdr_core.registry.journal import Entry
+
+
+class Run(Record):
+    """The run that a version completed."""
+
+    key: str
+    """The hash of its data, its recipe and its code."""
+    results: str
+    exclusions: int
+    """How many the registry had when it began."""
 
 
 class Event(Entry):
@@ -27,6 +36,7 @@ class Event(Entry):
     against: int | None = None
     """The champion when it was registered."""
     decision: Decision | None = None
+    run: Run | None = None
     excluded: Subject = Subject()
 
     @property
@@ -38,12 +48,12 @@ class Event(Entry):
         return self.action == "promote" or bool(self.decision and self.decision.promote)
 
     def __str__(self) -> str:
-        subject = self.excluded
+        patients, images = len(self.excluded.patients + self.excluded.site_patients), self.excluded.images
         what = {
             "register": f"registered version {self.version}" + ", promoted" * self.crowns,
             "promote": f"promoted version {self.version}",
             "rollback": f"rolled back to version {self.version}",
-            "exclude": f"excluded {len(subject.patients)} patients and {len(subject.images)} images",
+            "exclude": f"excluded {patients} patients and {len(images)} images",
         }
         return f"{self.when:%Y-%m-%d %H:%M} UTC  {self.who} {what[self.action]}: {self.why}"
 
@@ -74,7 +84,19 @@ class State:
 
     @property
     def excluded(self) -> Subject:
-        return functools.reduce(operator.or_, (event.excluded for event in self.exclusions), Subject())
+        return Subject.union(event.excluded for event in self.exclusions)
+
+    def next_version(self, model: str, who: str, decision: Decision, run: Run | None = None) -> Event:
+        return Event(
+            action="register",
+            who=who,
+            why=decision.reason,
+            version=len(self.versions) + 1,
+            model=model,
+            against=self.champion,
+            decision=decision,
+            run=run,
+        )
 
     def holding(self, seal: str) -> Event | None:
         return next((event for event in self.versions.values() if event.model == seal), None)

@@ -6,7 +6,7 @@ Whoever creates the next number first has it. The others read what it says, and 
 import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from mcsdr_core.bundle.sealed import Sealed
 from mcsdr_core.errors import McsdrError
@@ -15,6 +15,9 @@ from mcsdr_core.storage.location import TRANSFERS
 
 
 class Entry(Sealed):
+    NEWEST: ClassVar[int] = 2
+
+    format: int = NEWEST
     previous: str | None = None
     """The seal of the entry before it."""
 

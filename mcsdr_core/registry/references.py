@@ -2,11 +2,15 @@
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from mcsdr_core import variables
 from mcsdr_core.bundle import model as bundles
 from mcsdr_core.errors import McsdrError
+from mcsdr_core.registry import directory
+from mcsdr_core.registry.events import State
 from mcsdr_core.registry.store import CHAMPION, Registry
 from mcsdr_core.storage import Location, Place, locate
 
@@ -14,6 +18,8 @@ REGISTRY = "registry"
 """Its name in a run's folder, or under a cluster's root."""
 
 _VERSION = rf"{CHAMPION}|v?\d+|m[0-9a-f]{{12}}"
+_WITHDRAWN = "This model learnt from a patient who has since been excluded. Retrain to replace it."
+_UNKNOWN = "It can't be told whether this model learnt from a patient who has since been excluded"
 
 
 @dataclass(frozen=True)
@@ -21,20 +27,26 @@ class Reference:
     folder: Location
     registry: Registry | None = None
     version: int | None = None
+    trouble: str | None = None
+    """Why a registry that may be its own can't be read."""
 
     def notices(self) -> list[str]:
         """What whoever relies on this model should know."""
-        if not (self.registry and self.version):
-            return []
-        state, notices = self.registry.state(), []
-        if self.version != state.champion:
-            champion = f"version {state.champion} is" if state.champion else "there is none"
-            notices.append(f"This model is version {self.version} and not the champion; {champion}.")
-        if state.exclusions and self.registry.is_withdrawn(self.registry.lineage(self.version)):
-            notices.append(
-                "This model learnt from a patient who has since been excluded. Retrain to replace it."
-            )
-        return notices
+        try:
+            lineage = bundles.lineage_of(self.folder)
+            if self.registry and self.version:
+                return standing(self.registry.state(), self.version, self.registry.is_withdrawn(lineage))
+            if any(lineage.learnt_from(set(own.excluded)) for _, own in directory.entries(lineage.key_id)):
+                return [_WITHDRAWN]
+        except (McsdrError, OSError) as error:
+            return [f"{_UNKNOWN}: {error}"]
+        return [f"{_UNKNOWN}: {self.trouble or 'its registry is not to be found here.'}"]
+
+
+def standing(state: State, version: int, withdrawn: bool) -> list[str]:
+    champion = f"version {state.champion} is" if state.champion else "there is none"
+    demoted = f"This model is version {version} and not the champion; {champion}."
+    return [demoted] * (version != state.champion) + [_WITHDRAWN] * withdrawn
 
 
 def resolve(model: Place, registry: Place | None = None) -> Reference:
@@ -70,19 +82,23 @@ def _version(root: Location, name: str) -> Reference:
 
 
 def _with_registry(folder: Location, given: Place | None) -> Reference:
-    """A bundle belongs to the registry that was given, or to one around or beside it that lists it."""
-    parent, seal = folder.absolute().parent, bundles.describe(folder).sha256
-    roots = [locate(given)] if given else filter(_holds_registry, (parent / REGISTRY, parent.parent))
-    for registry in map(Registry, roots):
-        if (event := registry.state().holding(seal)) or given:
-            return Reference(folder, registry, event.version if event else None)
-    return Reference(folder)
+    """A bundle belongs to the registry that was given, or to a nearby or known one that lists it."""
+    seal, trouble = bundles.describe(folder).sha256, None
+    for root in [locate(given)] if given else _candidates(folder):
+        try:
+            if given or Registry.is_at(root):
+                registry = Registry(root)
+                if (event := registry.state().holding(seal)) or given:
+                    return Reference(folder, registry, event.version if event else None)
+        except (McsdrError, OSError) as error:
+            if given:
+                raise
+            trouble = trouble or str(error)
+    return Reference(folder, trouble=trouble)
 
 
-def _holds_registry(place: Location) -> bool:
-    """Uninvited, so a place that we may not read, or someone else's key.json, is no registry."""
-    try:
-        Registry(place)
-    except (McsdrError, OSError):
-        return False
-    return True
+def _candidates(folder: Location) -> Iterator[Location]:
+    parent = folder.absolute().parent
+    yield from (parent / REGISTRY, parent.parent)
+    with suppress(McsdrError, OSError):  # The notices will meet it again, and name it.
+        yield from (locate(own.registry) for _, own in directory.entries(bundles.lineage_of(folder).key_id))

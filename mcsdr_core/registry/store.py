@@ -1,19 +1,22 @@
 """A registry: immutable versions, a log that names the champion, and the split of every image seen."""
 
 import secrets
+import stat
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 from mcsdr_core.bundle import model as bundles
-from mcsdr_core.bundle.lineage import Lineage, Pseudonyms
+from mcsdr_core.bundle.lineage import ImageUse, Lineage, Pseudonyms
 from mcsdr_core.bundle.model import Bundle
 from mcsdr_core.bundle.sealed import Sealed
 from mcsdr_core.data.memory import Memory, Seen, Subject
 from mcsdr_core.errors import McsdrError
-from mcsdr_core.evaluation.gate import Decision
+from mcsdr_core.grouping import grouped
 from mcsdr_core.registry.events import Event, State
 from mcsdr_core.registry.journal import Entry, Journal
-from mcsdr_core.storage import Location
+from mcsdr_core.storage import Folder, Location
 
 KEY, CHAMPION = "key.json", "champion"
 
@@ -26,12 +29,6 @@ class SplitEntry(Entry):
     """What one run saw for the first time, or learnt more about."""
 
     images: dict[str, Seen]
-
-
-class Completed(Sealed):
-    version: int
-    results: str
-    exclusions: int
 
 
 class Registry:
@@ -49,7 +46,7 @@ class Registry:
 
     @classmethod
     def start(cls, root: Location) -> "Registry":
-        """Opens it, or makes it in an empty place."""
+        """Opens it, or makes it in an empty place, and keeps its key from other users."""
         if not cls.is_at(root):
             others = [name for name in root.files() if not name.startswith(".")]
             if (others or root.is_file()) and not cls.is_at(root):
@@ -57,10 +54,13 @@ class Registry:
             probe = root / f".probe-{secrets.token_hex(8)}"
             overwrites = probe.create(b"first") and probe.create(b"second")
             if not overwrites:
-                (root / KEY).create(Key(key=secrets.token_bytes(32)).sealed().to_bytes())
+                (root / KEY).create_secret(Key(key=secrets.token_bytes(32)).sealed().to_bytes())
             probe.remove()
             if overwrites:
                 raise McsdrError(f"The store of {root} ignores If-None-Match, so runs could lose versions.")
+        elif isinstance(key := root / KEY, Folder):
+            with suppress(OSError):  # Only its owner can.
+                key.path.chmod(key.path.stat().st_mode & ~stat.S_IRWXO)
         return cls(root)
 
     def state(self) -> State:
@@ -86,27 +86,16 @@ class Registry:
             raise McsdrError(f"{folder / bundles.MANIFEST} is not what was registered as version {version}.")
         return folder
 
-    def register(self, folder: Path, bundle: Bundle, who: str, decide: Callable[[State], Decision]) -> Event:
-        """The files go first, and then one entry both lists and promotes: a kill leaves all or nothing."""
-        if not self.state().holding(bundle.sha256):
+    def register(self, folder: Path, bundle: Bundle, prepare: Callable[[Sequence[Event]], Event]) -> Event:
+        """The files go first, and then one entry both lists and promotes: a kill leaves all or nothing.
+
+        `prepare` makes that entry from those so far. It is asked again if another run gets there first.
+        """
+        if not self.state().holding(bundle.sha256):  # By an earlier try of the same run.
             self._folder(bundle.identity).put_all(folder, [*bundle.files, bundles.MANIFEST])
-
-        def entry(events: Sequence[Event]) -> Event | None:
-            state = State.after(events)
-            if state.holding(bundle.sha256):  # By an earlier try of the same run.
-                return None
-            decision = decide(state)
-            return Event(
-                action="register",
-                who=who,
-                why=decision.reason,
-                version=len(state.versions) + 1,
-                model=bundle.sha256,
-                against=state.champion,
-                decision=decision,
-            )
-
-        self.log.append(entry)
+        self.log.append(
+            lambda events: None if State.after(events).holding(bundle.sha256) else prepare(events)
+        )
         event = self.state().holding(bundle.sha256)
         assert event is not None
         return event
@@ -134,14 +123,13 @@ class Registry:
     def is_withdrawn(self, lineage: Lineage) -> bool:
         """Whether a model learnt from, or was tuned on, something that is now excluded."""
         excluded = self.state().excluded
-        images = excluded.among(self.seen()) if excluded else ()
-        return any(use.shaped_model and use.is_among(images, excluded.patients) for use in lineage.images)
+        return bool(excluded) and lineage.learnt_from(excluded.among(self.seen()))
 
     def lineage(self, version: int) -> Lineage:
         return bundles.lineage_of(self.model(version))
 
     def seen(self) -> dict[str, Seen]:
-        return _merged(self._splits.read())
+        return self._merged(self._splits.read())
 
     def memory(self) -> Memory:
         return self._memory(self._splits.read())
@@ -152,17 +140,8 @@ class Registry:
             lambda e: SplitEntry(images=dict(news)) if (news := learn(self._memory(e))) else None
         )
 
-    def completed(self, run_key: str) -> Completed | None:
-        file = self.root / "completed" / f"{run_key}.json"
-        return Completed.unseal(file.read(), file) if file.is_file() else None
-
-    def mark_completed(self, run_key: str, event: Event, results: Location, exclusions: int) -> None:
-        assert event.version is not None
-        record = Completed(version=event.version, results=str(results.absolute()), exclusions=exclusions)
-        (self.root / "completed" / f"{run_key}.json").write(record.sealed().to_bytes())
-
     def _memory(self, entries: Sequence[SplitEntry]) -> Memory:
-        return Memory(_merged(entries), self.state().excluded, self.pseudonyms.patient)
+        return Memory(self._merged(entries), self.state().excluded, self.pseudonyms.patient)
 
     def _fit_to_serve(self, version: int) -> int:
         with self.model(version).local() as folder:
@@ -174,6 +153,23 @@ class Registry:
     def _folder(self, identity: str) -> Location:
         return self.root / "versions" / identity
 
+    def _merged(self, entries: Sequence[SplitEntry]) -> dict[str, Seen]:
+        """Later entries override earlier ones. Format 1 kept no files, and no retired image's split."""
+        merged: dict[str, Seen] = {}
+        for entry in entries:
+            for image, seen in entry.images.items():
+                lacking = entry.format == 1 and seen.split == "retired" and image in merged
+                merged[image] = seen.replace(retired_from=merged[image].drawn) if lacking else seen
+        if entries and entries[0].format == 1:
+            for image, files in self._files_in_lineages.items():
+                if image in merged and not merged[image].files:
+                    merged[image] = merged[image].replace(files=sorted(set(files)))
+        return merged
 
-def _merged(entries: Sequence[SplitEntry]) -> dict[str, Seen]:
-    return {image: seen for entry in entries for image, seen in entry.images.items()}
+    @cached_property
+    def _files_in_lineages(self) -> dict[str, list[str]]:
+        uses: list[ImageUse] = []
+        for version, event in self.state().versions.items():
+            with suppress(McsdrError):  # A damaged version must not stop later runs.
+                uses += self.lineage(version).images if event.format == 1 else ()
+        return grouped((use.image_hash, use.file.split()[0]) for use in uses)

@@ -1,50 +1,96 @@
 """From the patients and images that a user names to what a registry knows them by."""
 
-import functools
-import operator
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from mcsdr_core.bundle.model import describe
 from mcsdr_core.data import duplicates, labels, slabs, tables
-from mcsdr_core.data.details import patient_key
+from mcsdr_core.data.details import patient_key, stated
 from mcsdr_core.data.images import hash_image, read_image
-from mcsdr_core.data.memory import Subject
+from mcsdr_core.data.memory import Seen, Subject
 from mcsdr_core.data.names import name_key
+from mcsdr_core.data.patients import most_plausible
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.records import file_sha256
 from mcsdr_core.registry.store import Registry
 from mcsdr_core.storage import locate
 
+Patient = tuple[str, str | None]
+"""An identifier, and the site at which it is meant."""
 
-def identify(registry: Registry, patients: Sequence[str], images: Sequence[str]) -> tuple[Subject, list[str]]:
-    """Also says which of them no run has seen."""
+
+@dataclass(frozen=True)
+class Coverage:
+    """Some patients and images, with the known images that each name stands for."""
+
+    subject: Subject
+    by_name: dict[str, set[str]]
+    seen: Mapping[str, Seen]
+
+    @property
+    def images(self) -> set[str]:
+        return set().union(*self.by_name.values())
+
+    @property
+    def strangers(self) -> list[str]:
+        return [name for name, images in self.by_name.items() if not images]
+
+    def describe(self) -> Iterator[str]:
+        splits = Counter(self.seen[image].split or "training" for image in self.images)
+        detail = ", ".join(f"{count} {split}" for split, count in sorted(splits.items()))
+        yield f"This covers {splits.total()} of {len(self.seen)} known images: {detail or 'none'}."
+        if sites := self._sites(self.images):
+            yield f"Their sites: {', '.join(sites)}."
+
+    def doubts(self) -> Iterator[str]:
+        """Why it may be more than was meant."""
+        if len(self.images) > most_plausible(len(self.seen)):
+            yield f"{len(self.images)} images are implausibly many. Is an identifier a placeholder?"
+        for name, images in self.by_name.items():
+            if len(sites := self._sites(images)) > 1:
+                yield f"The images of {name} are from the sites {', '.join(sites)}. For one, add --site."
+
+    def _sites(self, images: Iterable[str]) -> list[str]:
+        return sorted({site for image in images for site in self.seen[image].sites})
+
+
+def identify(registry: Registry, patients: Sequence[Patient], images: Sequence[str]) -> Coverage:
     if not patients and not images:
         raise McsdrError("Name a patient or an image.")
-    named = {f"the patient {patient!r}": _patient(registry, patient) for patient in patients}
+    named = {
+        f"the patient {patient!r}" + f" at {site}" * bool(site): _patient(registry, patient, site)
+        for patient, site in patients
+    }
     named |= {f"the image {image}": _image(registry, image) for image in images}
     seen = registry.seen()
-    strangers = [name for name, subject in named.items() if subject.among(seen).isdisjoint(seen)]
-    return functools.reduce(operator.or_, named.values()), strangers
+    by_name = {name: subject.among(seen) & seen.keys() for name, subject in named.items()}
+    return Coverage(Subject.union(named.values()), by_name, seen)
 
 
-def listed(table: str) -> list[str]:
+def listed(table: str, site: str | None) -> list[Patient]:
+    """`site` is for the rows that name none."""
     with locate(table).local() as path:
-        return [row[labels.PATIENT] for row in tables.read(path, labels.PATIENT) if row[labels.PATIENT]]
+        rows = tables.read(path, labels.PATIENT)
+        return [
+            (row[labels.PATIENT], stated(row[labels.SITE]) or site) for row in rows if row[labels.PATIENT]
+        ]
 
 
-def _patient(registry: Registry, patient: str) -> Subject:
+def _patient(registry: Registry, patient: str, site: str | None) -> Subject:
     if not (key := patient_key(patient)):
         raise McsdrError(f"{patient!r} stands for an unknown patient; name their images instead.")
-    return Subject(patients=(registry.pseudonyms.patient(key),))
+    return Subject.patient(registry.pseudonyms.patient(key), site)
 
 
 def _image(registry: Registry, image: str) -> Subject:
-    """A file by its pixels; and one that is gone by the name under which some version knew it."""
+    """A file by its content or its pixels; one that is gone by the name under which a version knew it."""
     if locate(image).is_file():
         with locate(image).local() as path:
             pixels, content = read_image(path), file_sha256(path)
-        whole = _with_slab(registry, Path(image), content)
+        whole = [own for own, seen in registry.seen().items() if content in seen.files]
+        whole = whole or _with_slab(registry, Path(image), content)
         return Subject(
             images=tuple(whole) or (hash_image(pixels),), fingerprints=(duplicates.fingerprint(pixels),)
         )

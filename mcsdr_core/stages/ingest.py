@@ -15,6 +15,8 @@ from mcsdr_core.data.images import read_scan
 from mcsdr_core.data.memory import Memory, Seen
 from mcsdr_core.data.tables import as_text
 from mcsdr_core.records import sha256
+from mcsdr_core.registry import consent, directory
+from mcsdr_core.registry.events import current_user
 from mcsdr_core.registry.store import Registry
 from mcsdr_core.storage import Place, locate
 from mcsdr_core.workflow import repeats, subsets
@@ -37,15 +39,18 @@ def ingest(
     with layout.opened(dataset) as folder:
         found = catalogue.read(folder, recipe.declared)
         registry = Registry.start(registry_folder(registry_at, out))
+        for other, subject in consent.withdrawn_elsewhere(found.cases, locate(dataset), registry.memory()):
+            registry.exclude(subject, current_user(), f"Excluded in {other}.")
         exclusions = len(registry.state().exclusions)
         checked = _split(found, recipe, registry)
+        directory.enlist(registry, locate(dataset))
         recipe, plan = checked.plan(recipe)
         divided = subsets.divide(checked, recipe.distillation_images)
         images = Images(images=tuple(subsets.uses(checked, divided, recipe, registry.pseudonyms)))
         data_digest = sha256(images.model_dump_json().encode())
         run_key = repeats.key(data_digest, divided, checked.summary, recipe)
         earlier = repeats.find(registry, run_key)
-        if earlier and repeats.hand_over(registry, earlier, out):
+        if earlier and repeats.hand_over(earlier, out):
             return Unchanged(version=earlier.version, results=earlier.results)
         champion = _champion(registry, checked.summary)
         if champion and not champion.obstacle:

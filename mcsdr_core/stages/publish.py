@@ -2,6 +2,8 @@
 
 import functools
 import shutil
+import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,13 +18,13 @@ from mcsdr_core.evaluation import fidelity
 from mcsdr_core.evaluation.outcomes import Observed, Outcome, Outcomes, PredictSample, observe_all
 from mcsdr_core.evaluation.scoring import score
 from mcsdr_core.grouping import grouped
-from mcsdr_core.registry.events import Event, current_user
-from mcsdr_core.registry.references import Reference
+from mcsdr_core.registry.events import Event, Run, State, current_user
+from mcsdr_core.registry.references import standing
 from mcsdr_core.registry.store import Registry
 from mcsdr_core.report import pages
 from mcsdr_core.storage import Location, locate, outputs
 from mcsdr_core.training.workspace import Workspace
-from mcsdr_core.workflow import handover, promotion
+from mcsdr_core.workflow import handover, promotion, repeats
 from mcsdr_core.workflow.artifacts import OUTCOMES, RESULTS, SPLIT
 from mcsdr_core.workflow.assembly import Artifacts, Assembly
 from mcsdr_core.workflow.batch import Batch
@@ -80,34 +82,66 @@ def publish(
         challenger = [served[sample] for sample in Manifest(source.manifests["contest"]).samples]
         rival = list(Outcomes.load(champion / OUTCOMES).outcomes)
 
-    with outputs.publishing(results, RESULTS) as staging:
-        bundle = bundles.write(staging / "model", draft, run.weights, lineage, pages.card(draft, lineage))
-        shutil.copyfile(ingested / SPLIT, staging / SPLIT)
-        decide = functools.partial(promotion.decide, source, registry, lineage, challenger, rival)
-        event = registry.register(staging / "model", bundle, f"{current_user()} (run {run_id})", decide)
-        notices = Reference(results / "model", registry, event.version).notices()
+    # This step got every training's outputs from KFP, so only now are they known to be stored.
+    for training in run.trainings:
+        if training.workspace:
+            Workspace.at(source.environment.work, training.workspace).clear_if_finished()
+    handover.forget(source.environment, run_id)
+
+    with outputs.reserved(results, RESULTS), tempfile.TemporaryDirectory(prefix="mcsdr-") as scratch:
+        bundle = bundles.write(Path(scratch), draft, run.weights, lineage, pages.card(draft, lineage))
+        # A repeat that came to the same weights is the version that it repeats.
+        done = repeats.find(registry, source.run_key)
+        if done and bundles.describe(model := registry.model(done.version)).weights == bundle.weights:
+            _write_results(results, model, done.event, registry.state(), registry, run, observed)
+            return Published(
+                bundles.describe(model), bundles.lineage_of(model), done.event, registry.root, results
+            )
+
+        def prepare(events: Sequence[Event]) -> Event:
+            """The results go before the log's entry, so that a run that fails has promoted nothing."""
+            state = State.after(events)
+            decision = promotion.decide(source, registry, lineage, challenger, rival, state)
+            completed = Run(key=source.run_key, results=str(results.absolute()), exclusions=source.exclusions)
+            judged = state.champion == source.champion_version
+            who = f"{current_user()} (run {run_id})"
+            event = state.next_version(bundle.sha256, who, decision, completed if judged else None)
+            after = State.after([*events, event])
+            _write_results(results, locate(scratch), event, after, registry, run, observed)
+            return event
+
+        event = registry.register(Path(scratch), bundle, prepare)
+    return Published(bundle, lineage, event, registry.root, results)
+
+
+def _write_results(
+    results: Location,
+    model: Location,
+    event: Event,
+    state: State,
+    registry: Registry,
+    run: Assembly,
+    observed: Observed,
+) -> None:
+    bundle, lineage = bundles.describe(model), bundles.lineage_of(model)
+    notices = standing(state, event.version or 0, registry.is_withdrawn(lineage))
+    with outputs.replacing(results, RESULTS) as staging:
+        model.get_all(staging / "model", [*bundle.files, bundles.MANIFEST])
+        shutil.copyfile(run.paths.ingested / SPLIT, staging / SPLIT)
         _write_predictions(staging / "predictions", bundle, run, notices)
         pages.write_run(
             staging / "report.html",
             bundle=bundle,
             lineage=lineage,
             event=event,
-            summary=source.summary,
-            plan=source.plan,
+            summary=run.source.summary,
+            plan=run.source.plan,
             review=run.review,
             trainings=run.trainings,
             contributions=run.comparison.contributions if run.comparison else {},
             outcomes=_by_split(observed),
             worst=_worst(run, observed),
         )
-    if event.against == source.champion_version:
-        registry.mark_completed(source.run_key, event, results, source.exclusions)
-    # This step got every training's outputs from KFP, so only now are they known to be stored.
-    for training in run.trainings:
-        if training.workspace:
-            Workspace(locate(training.workspace)).clear_if_finished()
-    handover.forget(source.environment, run_id)
-    return Published(bundle, lineage, event, registry.root, results)
 
 
 def _scored(run: Assembly) -> tuple[Bundle, Observed, Observed]:
@@ -125,7 +159,11 @@ def _scored(run: Assembly) -> tuple[Bundle, Observed, Observed]:
         return run.draft.replace(scores=scores), observed, observed
     of_student, own = scored(run.predict_as_student)
     lacking = fidelity.shortfall(
-        own, scores, summary.task, recipe.student.margin, recipe.gate.fewest_patients
+        own.get("validation"),
+        scores.get("validation"),
+        summary.task,
+        recipe.student.margin,
+        recipe.gate.fewest_patients,
     )
     student = run.draft.student.replace(scores=own, shortfall=lacking)
     return run.draft.replace(scores=scores, student=student), observed, observed if lacking else of_student
@@ -163,9 +201,12 @@ def _miss(outcome: Outcome) -> float:
 
 
 def _write_predictions(folder: Path, bundle: Bundle, run: Assembly, notices: list[str]) -> None:
-    """The ensemble's, which are at hand. The student has only learnt to copy them on these images."""
-    with Batch.in_scratch(bundle, bundles.ENSEMBLE) as batch:
+    """By whichever predicts by default, as `mcsdr predict` would."""
+    using = bundle.choose()
+    with Batch.in_scratch(bundle, using) as batch:
         for sample in progress.track([s for s in run.truth.samples if s.name], "writing masks"):
-            predict = functools.partial(run.predict, sample)
+            predict = functools.partial(
+                run.predict_as_student if using == bundles.STUDENT else run.predict, sample
+            )
             batch.add(str(sample.name), run.truth.image(sample), sample.field_of_view, predict)
         batch.write(folder, [], notices)

@@ -42,14 +42,19 @@ class Folder(Location):
         with whole(self.path) as partial:
             partial.write_bytes(content)
 
-    def create(self, content: bytes) -> bool:
+    def create(self, content: bytes, mode: int = 0o666) -> bool:
         from filelock import FileLock  # Slow to import, and `--help` comes this way.
 
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(self.path.with_name(".lock")):
             if absent := not self.path.exists():
-                self.write(content)
+                with whole(self.path) as partial:
+                    partial.touch(mode)
+                    partial.write_bytes(content)
         return absent
+
+    def create_secret(self, content: bytes) -> None:
+        self.create(content, 0o600)
 
     def get(self, path: Path) -> None:
         Folder(path).put(self.path)

@@ -40,6 +40,10 @@ class Location(ABC):
     def create(self, content: bytes) -> bool:
         """Writes the file unless it exists. Of several who try at once, one succeeds."""
 
+    def create_secret(self, content: bytes) -> None:
+        """As `create`, but for the owner alone. In a bucket, its policy decides who may read."""
+        self.create(content)
+
     @abstractmethod
     def get(self, path: Path) -> None: ...
 

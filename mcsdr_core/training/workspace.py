@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from mcsdr_core.data.manifests import digest_of
 from mcsdr_core.records import Record, file_sha256, sha256
 from mcsdr_core.storage import Location, locate
 from mcsdr_core.training.history import HISTORY, WEIGHTS
@@ -28,9 +29,19 @@ class Workspace:
     def of(cls, work: str, job: AnyJob, inputs: Mapping[str, Path]) -> "Workspace":
         """Named by all that the result depends on. A resubmission finds it, on other hardware too."""
         hashes = {name: file_sha256(path) for name, path in sorted(inputs.items())}
-        # KFP hands keys on in no fixed order.
-        key = sha256(json.dumps([job.model_dump(mode="json"), hashes], sort_keys=True).encode())[:24]
+        # KFP hands keys on in no fixed order, and the run's folder may be renamed.
+        facts = job.model_dump(mode="json")
+        facts |= {key: digest_of(facts[key]) for key in ("data", "pool") if key in facts}
+        key = sha256(json.dumps([facts, hashes], sort_keys=True).encode())[:24]
+        return cls.at(work, key)
+
+    @classmethod
+    def at(cls, work: str, key: str) -> "Workspace":
         return cls(locate(work) / "checkpoints" / key)
+
+    @property
+    def key(self) -> str:
+        return Path(str(self.root)).name
 
     @property
     def checkpoint(self) -> Location:

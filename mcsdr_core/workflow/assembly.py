@@ -41,7 +41,9 @@ class Assembly:
         self.paths = paths
         self.source = Ingested.load(paths.ingested / artifacts.INGESTED)
         self.review: Review | None = review_in(paths.grader)
-        self.comparison = paths.comparison and MemberComparison.load(paths.comparison / artifacts.MEMBERS)
+        self.comparison = (
+            MemberComparison.load(paths.comparison / artifacts.MEMBERS) if paths.comparison else None
+        )
         self.truth = Manifest(self.source.manifests["truth"]).prefetch()
         self._probabilities = ByImage.load(paths.grades / artifacts.GRADES).values if paths.grades else {}
         self._disagreement = self.comparison.disagreement if self.comparison else {}

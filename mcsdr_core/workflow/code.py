@@ -1,4 +1,4 @@
-"""The hash of the code, which tells KFP's cache that a stage would now give another result."""
+"""Hashes of the code, which tell KFP's cache that a stage would now give another result."""
 
 import re
 from importlib import metadata
@@ -6,7 +6,9 @@ from pathlib import Path
 
 import mcsdr_core
 from mcsdr_core.records import file_sha256, sha256
+from mcsdr_core.workflow.reach import ALL, reachable
 
+ROOT = Path(mcsdr_core.__file__).parent
 PACKAGES = (
     "torch",
     "torchvision",
@@ -20,11 +22,24 @@ PACKAGES = (
     "scikit-learn",
 )
 
-# No reusable result depends on this code, so changing it costs no retraining.
-_WITHOUT_EFFECT = re.compile(r"cli/|report/|kubeflow/(?!adapter|parameters)")
+# These move or show results and can't alter them, so changing them costs no retraining.
+_WITHOUT_EFFECT = re.compile(r"cli/|report/|storage/|progress|errors|signals|kubeflow/(?!adapter|parameters)")
 
 
-def code_digest(root: Path = Path(mcsdr_core.__file__).parent) -> str:
-    sources = {path.relative_to(root).as_posix(): path for path in sorted(root.rglob("*.py"))}
-    hashes = {name: file_sha256(path) for name, path in sources.items() if not _WITHOUT_EFFECT.match(name)}
-    return sha256(repr((hashes, [metadata.version(name) for name in PACKAGES])).encode())
+def code_digest(root: Path = ROOT) -> str:
+    """Of all the code on which a run's results depend."""
+    return _digest([(file.relative_to(root).as_posix(), file_sha256(file)) for file in _files(root)])
+
+
+def stage_digest(stage: str, root: Path = ROOT) -> str:
+    """Of the code that one stage can reach."""
+    starts = [(root / "stages" / f"{stage}.py", ALL), (root / "kubeflow" / "adapter.py", "run")]
+    return _digest(sorted(reachable(starts, root, set(_files(root)))))
+
+
+def _files(root: Path) -> list[Path]:
+    return sorted(f for f in root.rglob("*.py") if not _WITHOUT_EFFECT.match(f.relative_to(root).as_posix()))
+
+
+def _digest(sources: object) -> str:
+    return sha256(repr((sources, [metadata.version(name) for name in PACKAGES])).encode())

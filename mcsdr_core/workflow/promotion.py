@@ -32,6 +32,10 @@ def decide(
         reason = "The champion changed while it trained; the next run will compare the two."
     elif rival and rival.obstacle:
         reason = f"The champion can't be compared with it: {rival.obstacle}. Use a registry of its own."
+    elif not challenger and any("holdout scoring" in use.uses for use in lineage.images):
+        reason = (
+            "The champion learnt from every holdout patient, so the two can't be compared. Choose by hand."
+        )
     elif not challenger:
         reason = "A model with no holdout is never promoted automatically."
     elif rival is None:

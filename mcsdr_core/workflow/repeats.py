@@ -1,10 +1,13 @@
 """Notices a run that would only repeat a completed one."""
 
+from typing import NamedTuple
+
 from mcsdr_core.bundle import model as bundles
 from mcsdr_core.config.recipe import Recipe
 from mcsdr_core.data.check import Summary
 from mcsdr_core.records import Record, file_sha256, sha256
-from mcsdr_core.registry.store import Completed, Registry
+from mcsdr_core.registry.events import Event
+from mcsdr_core.registry.store import Registry
 from mcsdr_core.storage import Location, locate, outputs
 from mcsdr_core.workflow.artifacts import RESULTS
 from mcsdr_core.workflow.code import code_digest
@@ -29,30 +32,38 @@ def key(data_digest: str, subsets: Subsets, summary: Summary, recipe: Recipe) ->
     return sha256(f"{facts}{recipe.model_dump_json()}".encode())
 
 
+class Completed(NamedTuple):
+    version: int
+    event: Event
+    results: str
+
+
 def find(registry: Registry, run_key: str) -> Completed | None:
-    done = registry.completed(run_key)
-    return done if done and not _champion_fell_since(registry, done) else None
-
-
-def hand_over(registry: Registry, done: Completed, out: str) -> bool:
-    """An `out` is owed its results, so they are copied there. False if they are gone."""
-    if not out.strip():
-        return True
-    earlier, target = locate(done.results), locate(out).absolute()
-    seal = registry.state().versions[done.version].model
-    if not (outputs.is_whole(earlier, RESULTS) and bundles.describe(earlier / "model").sha256 == seal):
-        return False
-    if earlier != target:
-        with outputs.publishing(target, RESULTS) as staging:
-            earlier.get_all(staging, outputs.written(earlier, RESULTS))
-    return True
-
-
-def _champion_fell_since(registry: Registry, done: Completed) -> bool:
-    """An exclusion lowers the bar, so a model that once fell short deserves another hearing."""
+    """An exclusion lowers the bar, so a model that once fell short then deserves another hearing."""
     state = registry.state()
-    newly = len(state.exclusions) > done.exclusions
-    return newly and state.champion is not None and registry.is_withdrawn(registry.lineage(state.champion))
+    for version, event in reversed(state.versions.items()):
+        if event.run and event.run.key == run_key:
+            champion = len(state.exclusions) > event.run.exclusions and state.champion
+            fell = champion and registry.is_withdrawn(registry.lineage(champion))
+            return None if fell else Completed(version, event, event.run.results)
+    return None
+
+
+def hand_over(done: Completed, out: str) -> bool:
+    """An `out` is owed its results, so they are copied there. False if they are gone."""
+
+    def has_them(place: Location) -> bool:
+        return (
+            outputs.is_whole(place, RESULTS) and bundles.describe(place / "model").sha256 == done.event.model
+        )
+
+    if not out.strip() or has_them(locate(out)):
+        return True
+    if not has_them(earlier := locate(done.results)):
+        return False
+    with outputs.publishing(locate(out), RESULTS) as staging:
+        earlier.get_all(staging, outputs.written(earlier, RESULTS))
+    return True
 
 
 def _content(weights: Location) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from mcsdr_core.bundle.lineage import NOT_LOOKED_FOR, ImageUse, Lineage, Pseudonyms
 from mcsdr_core.config.recipe import Recipe
+from mcsdr_core.data import eyes
 from mcsdr_core.data.catalogue import Case
 from mcsdr_core.data.check import Checked
 from mcsdr_core.data.manifests import Sample
@@ -29,8 +30,12 @@ def divide(checked: Checked, most_distilled: int = 0) -> dict[str, list[Sample]]
     """Only `queries` and `truth` hold anything of the holdout."""
     training = [case for case in checked.cases if checked.split(case) == "training"]
     scored = [c for c in checked.cases if c.labelled and checked.split(c) in ("validation", "holdout")]
+    with_grades = [case for case in checked.cases if case.grade is not None]
+    disputed = eyes.disputed(with_grades)
+    scored_masks = eyes.once(case for case in scored if case.masks is not None)
+    scored_grades = eyes.once(c for c in scored if c.grade is not None and c.group not in disputed)
     unlabelled = [case for case in checked.cases if not case.labelled]
-    graded_groups = {case.group for case in checked.cases if case.grade is not None}
+    graded_groups = {case.group for case in with_grades}
 
     def placed(case: Case, sample: Sample) -> Sample:
         unit, details = checked.assignment.units[case.image_hash], case.details
@@ -53,14 +58,12 @@ def divide(checked: Checked, most_distilled: int = 0) -> dict[str, list[Sample]]
         "pool": [_sample(case) for case in pool],
         "distillation_set": [_sample(case, grade=True) for case in distilled],
         "validation": [
-            _sample(case, grade=True)
-            for case in scored
-            if case.grade is not None and checked.split(case) == "validation"
+            _sample(case, grade=True) for case in scored_grades if checked.split(case) == "validation"
         ],
-        "queries": [_sample(case) for case in scored + unlabelled + distilled],
+        "queries": [_sample(case) for case in scored_masks + scored_grades + unlabelled + distilled],
         "truth": [
-            *(placed(case, _sample(case, masks=True)) for case in scored if case.masks is not None),
-            *(placed(case, _sample(case, grade=True)) for case in scored if case.grade is not None),
+            *(placed(case, _sample(case, masks=True)) for case in scored_masks),
+            *(placed(case, _sample(case, grade=True)) for case in scored_grades),
             *{name_key(case.name): named(case) for case in unlabelled}.values(),
         ],
     }

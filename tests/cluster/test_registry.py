@@ -4,6 +4,7 @@ import itertools
 import multiprocessing
 import os
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -14,6 +15,7 @@ from mcsdr_core import variables
 from mcsdr_core.data.memory import Subject
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.registry.store import Registry
+from mcsdr_core.storage import locks
 from mcsdr_core.storage.bucket import Bucket
 from tests.cluster.proxy import proxy
 from tests.support import ONE_MEMBER, TESTING_IMAGES, TINY, mcsdr, register_variant, sets
@@ -134,3 +136,28 @@ def test_two_whole_runs_share_a_registry_in_a_bucket(store, bucket, phantoms, tm
     assert (bucket.parent / "predicted/grades.csv").read() == (
         tmp_path / "3/predictions/grades.csv"
     ).read_bytes()
+
+
+def test_a_bucket_has_one_writer_whose_lease_ends_with_it(store, bucket, monkeypatch):
+    def die_writing():
+        with locks.exclusively(bucket):
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    def assert_refused():
+        with pytest.raises(McsdrError, match="Another mcsdr is writing"), locks.exclusively(bucket):
+            pass
+
+    writer = FORK.Process(target=die_writing)
+    writer.start()
+    writer.join()
+    with monkeypatch.context() as patch:  # Another machine can only wait for the lease to end.
+        patch.setattr(socket, "gethostname", lambda: "another")
+        assert_refused()
+    with locks.exclusively(bucket):
+        assert_refused()
+    assert not bucket.files()
+    (bucket / locks.LOCK / "1").write(
+        locks.Lease(host="another", process=1, until=0).model_dump_json().encode()
+    )
+    with locks.exclusively(bucket):
+        assert_refused()

@@ -1,4 +1,4 @@
-"""Sides hold as the data grows."""
+"""Splits hold as the data grows."""
 
 import shutil
 from collections import Counter
@@ -11,8 +11,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from mcsdr_core import config
-from mcsdr_core.config.environment import Hardware
 from mcsdr_core.config.recipe import SplitShares
 from mcsdr_core.data.catalogue import Case
 from mcsdr_core.data.details import Details
@@ -20,15 +18,16 @@ from mcsdr_core.data.images import read_image
 from mcsdr_core.data.layout.listing import ListedImage
 from mcsdr_core.data.manifests import Manifest
 from mcsdr_core.data.memory import Memory
+from mcsdr_core.data.patients import placeholders
 from mcsdr_core.data.split import assign
-from mcsdr_core.stages.ingest import ingest
-from tests.support import as_plain, mcsdr, write_dicom, write_patients
+from mcsdr_core.errors import McsdrError
+from tests.support import mcsdr, write_dicom, write_patients
 
 
 def case(image, patient=None, grade=None, copy=0):
     fingerprint = np.random.default_rng(image).integers(0, 2, 4096).astype(bool)
     return Case(
-        entry=ListedImage(Path(), ()),
+        entry=ListedImage(Path(), (Path(),)),
         name="",
         image_hash=f"{image}-{copy}",
         fingerprint=np.packbits([fingerprint, ~fingerprint]).tobytes(),
@@ -36,7 +35,7 @@ def case(image, patient=None, grade=None, copy=0):
         grade=grade,
         masks=None,
         details=Details(patient=patient),
-        hashes={},
+        hashes={Path(): f"file {image}-{copy}"},
         group=image,
     )
 
@@ -57,9 +56,10 @@ def test_whatever_comes_and_goes_nothing_scored_was_ever_trained_on(months):
         assigned = assign(cases, SplitShares(validation=0.2, holdout=0.3), Memory(seen))
         for image, now in assigned.news.items():
             before = seen[image].split if image in seen else now.split
-            assert now.split == before or (now.split == "retired" and before != "training")
+            assert now.split == before or "retired" in (now.split, before)
+            assert now.drawn == (seen.get(image, now).drawn or now.drawn) and now.retired_from != "training"
         seen = seen | assigned.news
-        # Each image, with its copies, and each patient is on one side.
+        # Each image, with its copies, and each patient is in one split.
         pairs = {(key, own.split) for image, own in seen.items() for key in (image[:-2], *own.patients)}
         assert max(Counter(key for key, side in pairs if side != "retired").values(), default=1) == 1
         assert not assign(cases[::-1], SplitShares(seed=9), Memory(seen)).news
@@ -74,36 +74,6 @@ def test_growth_keeps_the_shares_in_every_grade_and_among_the_unlabelled():
         assert (
             abs(counts[grade, "holdout"] - expected) <= 2 and abs(counts[grade, "validation"] - expected) <= 2
         )
-
-
-class Clinic:
-    """A data set that changes, and the first step of each run on it."""
-
-    def __init__(self, phantoms, folder):
-        self.dataset, self.folder = as_plain(phantoms, folder / "set"), folder
-        self.images, self.registry = self.dataset / "images", folder / "out/registry"
-
-    def run(self):
-        self.ingested = ingest(
-            self.dataset, config.load("demo"), str(self.folder / "out"), Hardware(), self.folder
-        )
-        self.table = pd.read_csv(self.folder / "split.csv", index_col="file").rename(
-            lambda file: Path(file).name
-        )
-        return self.table["side"]
-
-    def manifests_with(self, name):
-        pixels = self.table.loc[name, "pixels_sha256"]
-        return {
-            part
-            for part, at in self.ingested.manifests.items()
-            if any(s.image_hash == pixels for s in Manifest(at).samples)
-        }
-
-
-@pytest.fixture
-def clinic(phantoms, tmp_path):
-    return Clinic(phantoms, tmp_path)
 
 
 def first(sides, side):
@@ -188,3 +158,84 @@ def test_a_patients_former_identifier_still_leads_to_their_side():
     assert assign([case(2, "old")], SplitShares(validation=0, holdout=0), Memory(seen)).splits == {
         "2-0": "holdout"
     }
+
+
+def test_a_placeholder_is_refused_and_changes_nothing(clinic):
+    before = clinic.run()
+    write_patients(clinic.dataset, {number: 9999 if number % 2 else number for number in range(1, 46)})
+    with pytest.raises(McsdrError, match="the patient '9999' has 23 images"):
+        clinic.run()
+    write_patients(clinic.dataset, {number: number for number in range(1, 46)})
+    assert clinic.run().equals(before)
+
+
+@pytest.mark.parametrize(
+    ("counts", "refused"),
+    [
+        ([104, *[2] * 51], {"0"}),
+        ([40, *[2] * 83], set()),
+        ([19, 20, 25, 30], set()),
+        ([150, *[3] * 5000], {"0"}),
+    ],
+)
+def test_a_long_follow_up_is_no_placeholder(counts, refused):
+    pairs = [(str(patient), (patient, n)) for patient, count in enumerate(counts) for n in range(count)]
+    assert placeholders(pairs).keys() == refused
+
+
+def test_a_corrected_table_undoes_a_link(clinic):
+    right = {number: f"p{number}" for number in range(1, 46)}
+    write_patients(clinic.dataset, right)
+    before = clinic.run()
+    wrong = [int(first(before, split)[:3]) for split in ("training", "validation", "holdout")]
+    write_patients(clinic.dataset, right | dict.fromkeys(wrong, right[wrong[0]]))
+    assert (clinic.run() == "retired").sum() == 2
+    write_patients(clinic.dataset, right)
+    assert clinic.run().equals(before) and clinic.table["group"].nunique() == 45
+    assert "with 1 known" in mcsdr(
+        "models", "exclude", clinic.registry, "--patient", right[wrong[0]], "--why", "x"
+    )
+
+
+def test_a_placeholder_that_got_in_is_undone_by_empty_cells(clinic):
+    before = clinic.run()
+    write_patients(clinic.dataset, dict.fromkeys(range(15, 29), "9999"))
+    assert (clinic.run("split.most_per_patient=14") == "retired").any()
+    (clinic.dataset / "patients.csv").unlink()
+    assert clinic.run().equals(before)
+
+
+def test_an_image_that_was_learnt_from_under_a_wrong_link_is_never_scored(clinic):
+    (clinic.images / "045.png").rename(clinic.folder / "045.png")
+    splits = clinic.run()
+    held, trained = first(splits, "holdout"), first(splits, "training")
+    (clinic.folder / "045.png").rename(clinic.images / "045.png")
+    write_patients(clinic.dataset, {held: "ann", trained: "bob", "045.png": "bob"})
+    clinic.run()
+    write_patients(clinic.dataset, {held: "ann", trained: "bob", "045.png": "ann"})
+    assert clinic.run()[[held, "045.png"]].tolist() == ["retired", "training"]
+
+
+def test_a_run_that_holds_nothing_out_leaves_the_holdout_to_later_runs(clinic):
+    fresh = clinic.run(out="fresh")
+    assert set(clinic.run("split={validation: 0, holdout: 0}", "student=null", "tim=null")) == {"training"}
+    assert clinic.run().equals(fresh)
+
+
+def test_an_eye_is_scored_once_and_not_while_its_grades_conflict(clinic):
+    splits, table = clinic.run(), pd.read_csv(clinic.dataset / "labels.csv", index_col="image name")
+    graded = splits[table.index]
+    held, tuned = graded.index[graded == "holdout"], graded.index[graded == "validation"]
+    for name, change in ((held[0], 0), (held[1], 1), (tuned[0], 0), (tuned[1], 1)):
+        Image.open(clinic.images / name).save(clinic.images / f"copy-{name}.jpg", quality=95)
+        table.loc[f"copy-{name}.jpg", "DR grade"] = (table.loc[name, "DR grade"] + change) % 3
+    table.to_csv(clinic.dataset / "labels.csv")
+    clinic.run()
+    truth, validation = (
+        Manifest(clinic.ingested.manifests[name]).samples for name in ("truth", "validation")
+    )
+    counts = Counter(sample.split for sample in truth if sample.grade is not None)
+    assert (
+        counts == {"holdout": len(held) - 1, "validation": len(tuned) - 1}
+        and len(validation) == len(tuned) - 1
+    )

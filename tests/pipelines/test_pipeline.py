@@ -7,11 +7,9 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-import mcsdr_core
 from mcsdr_core.bundle import model as bundle
 from mcsdr_core.data.phantom import LESIONS
 from mcsdr_core.storage import Folder
-from mcsdr_core.workflow.code import code_digest
 from tests.support import ONE_MEMBER, SHORT, TESTING_IMAGES, contents, mcsdr, run_tiny, sets, steps
 
 ALWAYS = {"Check and split the data", "Check the networks", "Score and publish"}
@@ -109,21 +107,16 @@ def test_a_second_run_redoes_only_what_changed(dataset, tmp_path):
         "Gather the members",
         *grading,
     }
+    out = out.rename(tmp_path / "renamed")
+    assert redone("grader.lr=0.02") == {"Train the grader", *grading}
+    artifacts(out, "votes/*/*.png")[0].unlink()  # The step runs again, and comes to the same votes.
+    (again,) = redone("gate.fewest_patients=4")
+    assert again.startswith("Segment with member")
     (dataset / TESTING_IMAGES / "041.png").unlink()
     assert (
         redone() == {step for step in everything if step.startswith(("Segment", "Fuse", "Compare"))} | grading
     )
     assert not list(out.glob("predictions/masks/*/041.png"))
-
-
-def test_changed_code_changes_every_job_unless_it_only_presents(tmp_path):
-    package = shutil.copytree(mcsdr_core.__path__[0], tmp_path / "package")
-    with (package / "report/pages.py").open("a") as file:
-        file.write("# changed\n")
-    assert code_digest(package) == code_digest()
-    with (package / "training/loop.py").open("a") as file:
-        file.write("# changed\n")
-    assert code_digest(package) != code_digest()
 
 
 def test_a_failed_step_ends_in_one_message_and_nothing_runs_after_it(phantoms, tmp_path):

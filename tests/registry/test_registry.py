@@ -58,7 +58,7 @@ def test_every_byte_of_the_manifest_is_sealed(model):
 
 
 @pytest.mark.parametrize(
-    ("file", "newest"), [("key.json", 1), ("log/000002.json", 1), ("versions/*/bundle.json", 3)]
+    ("file", "newest"), [("key.json", 1), ("log/000002.json", 2), ("versions/*/bundle.json", 3)]
 )
 def test_a_newer_format_is_refused(registry, file, newest):
     for path in registry.root.path.glob(file):
@@ -151,3 +151,20 @@ def test_a_non_commercial_licence_is_stated_on_the_card(model, tmp_path):
     card = pages.card(bundles.read(model), bundles.lineage_of(Folder(model)).replace(pretrained=pretrained))
     assert "- timm/x: apache-2.0.\n" in card and card.count("Not for commercial use") == 1
     assert licences.of("weights/", None) == "not stated"
+
+
+def test_only_its_owner_can_read_the_key(tmp_path):
+    key = Registry.start(Folder(tmp_path)).root.path / "key.json"
+    assert key.stat().st_mode & 0o777 == 0o600
+    key.chmod(0o644)  # As earlier releases left it.
+    Registry.start(Folder(tmp_path))
+    assert key.stat().st_mode & 0o777 == 0o640
+
+
+def test_a_reason_forges_no_line(registry):
+    before = len(mcsdr("models", "list", registry.root).splitlines())
+    mcsdr("models", "rollback", registry.root, "--why", "drift\n2027-01-01 admin promoted", "--who", "a\rb")
+    lines = mcsdr("models", "list", registry.root).splitlines()
+    assert len(lines) == before + 1 and lines[-1].endswith(
+        r"a\rb rolled back to version 2: drift\n2027-01-01 admin promoted"
+    )

@@ -92,11 +92,11 @@ def test_each_month_gets_the_verdict_that_it_deserves(year):
         "March": "Version 2 is not promoted. There is too little evidence",
         "April": "Version 3 is promoted. It is better on “QWK”",
         "September": "Version 4 is not promoted. It is worse on “QWK”",
-        "October": "Version 5 is not promoted. It repeats version 3",
-        "November": "Version 6 is promoted. It is not worse than the champion, which learnt from",
+        "October": "The results of version 3 are restored",
+        "November": "Version 5 is promoted. It is not worse than the champion, which learnt from",
     }.items():
         assert verdict in year.said[month]
-    assert list(year.champions.values()) == [1, 1, 1, 3, 3, 3, 3, 3, 3, 3, 6, 6]
+    assert list(year.champions.values()) == [1, 1, 1, 3, 3, 3, 3, 3, 3, 3, 5, 5]
     report = (year.folder / "September.html").read_text()
     assert report.index("Version 4 is not promoted; version 3 stays the champion") < report.index("<table")
     assert "version 4 and not the champion; version 3 is" in year.rejected
@@ -119,12 +119,12 @@ def test_a_rollback_restores_the_earlier_predictions_exactly(year):
 
 
 def test_an_exclusion_marks_the_versions_that_used_the_patient(year):
-    assert "excluded: 3, 4, 5." in year.exclusion and "since been excluded" in year.warning
+    assert "excluded: 3, 4." in year.exclusion and "since been excluded" in year.warning
     answers = mcsdr("audit", year.registry, "--patient", year.leaver).splitlines()
-    assert [line.partition(": ")[2] for line in answers] == ["not used"] * 2 + ["validation (2)"] * 3 + [
+    assert [line.partition(": ")[2] for line in answers] == ["not used"] * 2 + ["validation (2)"] * 2 + [
         "not used"
     ]
-    assert mcsdr("models", "list", year.registry).count("[used an excluded patient]") == 3
+    assert mcsdr("models", "list", year.registry).count("[used an excluded patient]") == 2
     assert "excluded patient" in mcsdr("models", "rollback", year.registry, "--why", "no", fails=True)
     stored = b"".join(
         path.read_bytes() for path in year.registry.rglob("*") if path.suffix in (".json", ".md")
@@ -135,7 +135,7 @@ def test_an_exclusion_marks_the_versions_that_used_the_patient(year):
 def test_audit_says_what_an_image_was_used_for_and_what_changed(year):
     held = year.sides["January"].eq("holdout").idxmax().removeprefix("images/")
     for image in (held, year.fresh_images / held):
-        assert mcsdr("audit", year.registry, "--image", image).count("holdout scoring (1)") == 6
+        assert mcsdr("audit", year.registry, "--image", image).count("holdout scoring (1)") == 5
     grown = mcsdr("audit", f"{year.registry}@3", "--since", 1)
     assert "added to training" in grown and "grader.epochs: 0.1 -> 8.0" in grown
     shuffled = mcsdr("audit", f"{year.registry}@4", "--since", 3)

@@ -210,7 +210,15 @@ spec:
           parameters:
             champion_inference_gpus:
               parameterType: STRING
+            compare_members_setup:
+              parameterType: STRUCT
+            distil_setup:
+              parameterType: STRUCT
             ensemble:
+              parameterType: STRUCT
+            fuse_setup:
+              parameterType: STRUCT
+            grade_setup:
               parameterType: STRUCT
             grader:
               parameterType: STRUCT
@@ -230,10 +238,18 @@ spec:
               parameterType: LIST
             pretrain:
               parameterType: STRUCT
+            pretrain_setup:
+              parameterType: STRUCT
             pretrain_weights:
+              parameterType: STRUCT
+            relabel_setup:
+              parameterType: STRUCT
+            retrain_grader_setup:
               parameterType: STRUCT
             rounds:
               parameterType: NUMBER_INTEGER
+            score_champion_setup:
+              parameterType: STRUCT
             student:
               parameterType: STRUCT
             student_training_gpus:
@@ -244,6 +260,8 @@ spec:
               parameterType: STRUCT
             tim_inference_gpus:
               parameterType: STRING
+            train_grader_setup:
+              parameterType: STRUCT
             vit_inference_gpus:
               parameterType: STRING
             vit_training_gpus:
@@ -273,7 +291,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
             truth:
               description: The manifest of the scored images with their labels, and
@@ -339,7 +357,9 @@ spec:
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
                   setup:
-                    componentInputParameter: pipelinechannel--ingest-setup
+                    taskOutputParameter:
+                      outputParameterKey: compare_members_setup
+                      producerTask: check-networks
                   truth:
                     componentInputParameter: pipelinechannel--ingest-truth
               retryPolicy:
@@ -413,7 +433,9 @@ spec:
                       outputParameterKey: student
                       producerTask: check-networks
                   setup:
-                    componentInputParameter: pipelinechannel--ingest-setup
+                    taskOutputParameter:
+                      outputParameterKey: distil_setup
+                      producerTask: check-networks
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -455,8 +477,6 @@ spec:
                     componentInputParameter: pipelinechannel--ingest-masked
                   pipelinechannel--ingest-queries:
                     componentInputParameter: pipelinechannel--ingest-queries
-                  pipelinechannel--ingest-setup:
-                    componentInputParameter: pipelinechannel--ingest-setup
                   pipelinechannel--list-members-Output:
                     taskOutputParameter:
                       outputParameterKey: Output
@@ -501,8 +521,6 @@ spec:
                     componentInputParameter: pipelinechannel--ingest-masked
                   pipelinechannel--ingest-queries:
                     componentInputParameter: pipelinechannel--ingest-queries
-                  pipelinechannel--ingest-setup:
-                    componentInputParameter: pipelinechannel--ingest-setup
                   pipelinechannel--list-members-2-Output:
                     taskOutputParameter:
                       outputParameterKey: Output
@@ -555,7 +573,9 @@ spec:
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
                   setup:
-                    componentInputParameter: pipelinechannel--ingest-setup
+                    taskOutputParameter:
+                      outputParameterKey: fuse_setup
+                      producerTask: check-networks
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -632,7 +652,9 @@ spec:
                       outputParameterKey: grader
                       producerTask: check-networks
                   setup:
-                    componentInputParameter: pipelinechannel--ingest-setup
+                    taskOutputParameter:
+                      outputParameterKey: grade_setup
+                      producerTask: check-networks
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -729,7 +751,9 @@ spec:
                       outputParameterKey: pretrain
                       producerTask: check-networks
                   setup:
-                    componentInputParameter: pipelinechannel--ingest-setup
+                    taskOutputParameter:
+                      outputParameterKey: pretrain_setup
+                      producerTask: check-networks
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -835,7 +859,9 @@ spec:
                   pipelinechannel--image:
                     componentInputParameter: pipelinechannel--image
                   setup:
-                    componentInputParameter: pipelinechannel--ingest-setup
+                    taskOutputParameter:
+                      outputParameterKey: score_champion_setup
+                      producerTask: check-networks
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -908,6 +934,14 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pool:
                     componentInputParameter: pipelinechannel--ingest-pool
+                  relabel_setup:
+                    taskOutputParameter:
+                      outputParameterKey: relabel_setup
+                      producerTask: check-networks
+                  retrain_setup:
+                    taskOutputParameter:
+                      outputParameterKey: retrain_grader_setup
+                      producerTask: check-networks
                   rounds:
                     taskOutputParameter:
                       outputParameterKey: rounds
@@ -916,8 +950,6 @@ spec:
                     taskOutputParameter:
                       outputParameterKey: tim
                       producerTask: check-networks
-                  setup:
-                    componentInputParameter: pipelinechannel--ingest-setup
                   store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   tolerations:
@@ -969,7 +1001,9 @@ spec:
                       outputParameterKey: grader
                       producerTask: check-networks
                   setup:
-                    componentInputParameter: pipelinechannel--ingest-setup
+                    taskOutputParameter:
+                      outputParameterKey: train_grader_setup
+                      producerTask: check-networks
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -1008,8 +1042,6 @@ spec:
               parameterType: STRING
             pipelinechannel--ingest-queries:
               parameterType: STRING
-            pipelinechannel--ingest-setup:
-              parameterType: STRUCT
             pipelinechannel--ingest-truth:
               parameterType: STRING
             pipelinechannel--ingest-validation:
@@ -1103,12 +1135,14 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--pool:
                     componentInputParameter: pipelinechannel--pool
+                  pipelinechannel--relabel_setup:
+                    componentInputParameter: pipelinechannel--relabel_setup
+                  pipelinechannel--retrain_setup:
+                    componentInputParameter: pipelinechannel--retrain_setup
                   pipelinechannel--rounds:
                     componentInputParameter: pipelinechannel--rounds
                   pipelinechannel--settings:
                     componentInputParameter: pipelinechannel--settings
-                  pipelinechannel--setup:
-                    componentInputParameter: pipelinechannel--setup
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -1165,7 +1199,7 @@ spec:
                   settings:
                     componentInputParameter: pipelinechannel--settings
                   setup:
-                    componentInputParameter: pipelinechannel--setup
+                    componentInputParameter: pipelinechannel--relabel_setup
                   validation:
                     componentInputParameter: pipelinechannel--validation
               retryPolicy:
@@ -1216,7 +1250,7 @@ spec:
                   settings:
                     componentInputParameter: pipelinechannel--settings
                   setup:
-                    componentInputParameter: pipelinechannel--setup
+                    componentInputParameter: pipelinechannel--retrain_setup
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -1261,11 +1295,13 @@ spec:
               parameterType: STRUCT
             pipelinechannel--pool:
               parameterType: STRING
+            pipelinechannel--relabel_setup:
+              parameterType: STRUCT
+            pipelinechannel--retrain_setup:
+              parameterType: STRUCT
             pipelinechannel--rounds:
               parameterType: NUMBER_INTEGER
             pipelinechannel--settings:
-              parameterType: STRUCT
-            pipelinechannel--setup:
               parameterType: STRUCT
             pipelinechannel--store_secret:
               parameterType: STRING
@@ -1358,12 +1394,14 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--pool:
                     componentInputParameter: pipelinechannel--pool
+                  pipelinechannel--relabel_setup:
+                    componentInputParameter: pipelinechannel--relabel_setup
+                  pipelinechannel--retrain_setup:
+                    componentInputParameter: pipelinechannel--retrain_setup
                   pipelinechannel--rounds:
                     componentInputParameter: pipelinechannel--rounds
                   pipelinechannel--settings:
                     componentInputParameter: pipelinechannel--settings
-                  pipelinechannel--setup:
-                    componentInputParameter: pipelinechannel--setup
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -1420,7 +1458,7 @@ spec:
                   settings:
                     componentInputParameter: pipelinechannel--settings
                   setup:
-                    componentInputParameter: pipelinechannel--setup
+                    componentInputParameter: pipelinechannel--relabel_setup
                   validation:
                     componentInputParameter: pipelinechannel--validation
               retryPolicy:
@@ -1471,7 +1509,7 @@ spec:
                   settings:
                     componentInputParameter: pipelinechannel--settings
                   setup:
-                    componentInputParameter: pipelinechannel--setup
+                    componentInputParameter: pipelinechannel--retrain_setup
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -1518,11 +1556,13 @@ spec:
               parameterType: STRUCT
             pipelinechannel--pool:
               parameterType: STRING
+            pipelinechannel--relabel_setup:
+              parameterType: STRUCT
+            pipelinechannel--retrain_setup:
+              parameterType: STRUCT
             pipelinechannel--rounds:
               parameterType: NUMBER_INTEGER
             pipelinechannel--settings:
-              parameterType: STRUCT
-            pipelinechannel--setup:
               parameterType: STRUCT
             pipelinechannel--store_secret:
               parameterType: STRING
@@ -1617,12 +1657,14 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--pool:
                     componentInputParameter: pipelinechannel--pool
+                  pipelinechannel--relabel_setup:
+                    componentInputParameter: pipelinechannel--relabel_setup
+                  pipelinechannel--retrain_setup:
+                    componentInputParameter: pipelinechannel--retrain_setup
                   pipelinechannel--rounds:
                     componentInputParameter: pipelinechannel--rounds
                   pipelinechannel--settings:
                     componentInputParameter: pipelinechannel--settings
-                  pipelinechannel--setup:
-                    componentInputParameter: pipelinechannel--setup
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -1679,7 +1721,7 @@ spec:
                   settings:
                     componentInputParameter: pipelinechannel--settings
                   setup:
-                    componentInputParameter: pipelinechannel--setup
+                    componentInputParameter: pipelinechannel--relabel_setup
                   validation:
                     componentInputParameter: pipelinechannel--validation
               retryPolicy:
@@ -1730,7 +1772,7 @@ spec:
                   settings:
                     componentInputParameter: pipelinechannel--settings
                   setup:
-                    componentInputParameter: pipelinechannel--setup
+                    componentInputParameter: pipelinechannel--retrain_setup
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -1779,11 +1821,13 @@ spec:
               parameterType: STRUCT
             pipelinechannel--pool:
               parameterType: STRING
+            pipelinechannel--relabel_setup:
+              parameterType: STRUCT
+            pipelinechannel--retrain_setup:
+              parameterType: STRUCT
             pipelinechannel--rounds:
               parameterType: NUMBER_INTEGER
             pipelinechannel--settings:
-              parameterType: STRUCT
-            pipelinechannel--setup:
               parameterType: STRUCT
             pipelinechannel--store_secret:
               parameterType: STRING
@@ -1880,12 +1924,14 @@ spec:
                     componentInputParameter: pipelinechannel--node_selector
                   pipelinechannel--pool:
                     componentInputParameter: pipelinechannel--pool
+                  pipelinechannel--relabel_setup:
+                    componentInputParameter: pipelinechannel--relabel_setup
+                  pipelinechannel--retrain_setup:
+                    componentInputParameter: pipelinechannel--retrain_setup
                   pipelinechannel--rounds:
                     componentInputParameter: pipelinechannel--rounds
                   pipelinechannel--settings:
                     componentInputParameter: pipelinechannel--settings
-                  pipelinechannel--setup:
-                    componentInputParameter: pipelinechannel--setup
                   pipelinechannel--store_secret:
                     componentInputParameter: pipelinechannel--store_secret
                   pipelinechannel--tolerations:
@@ -1942,7 +1988,7 @@ spec:
                   settings:
                     componentInputParameter: pipelinechannel--settings
                   setup:
-                    componentInputParameter: pipelinechannel--setup
+                    componentInputParameter: pipelinechannel--relabel_setup
                   validation:
                     componentInputParameter: pipelinechannel--validation
               retryPolicy:
@@ -1993,7 +2039,7 @@ spec:
                   settings:
                     componentInputParameter: pipelinechannel--settings
                   setup:
-                    componentInputParameter: pipelinechannel--setup
+                    componentInputParameter: pipelinechannel--retrain_setup
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -2044,11 +2090,13 @@ spec:
               parameterType: STRUCT
             pipelinechannel--pool:
               parameterType: STRING
+            pipelinechannel--relabel_setup:
+              parameterType: STRUCT
+            pipelinechannel--retrain_setup:
+              parameterType: STRUCT
             pipelinechannel--rounds:
               parameterType: NUMBER_INTEGER
             pipelinechannel--settings:
-              parameterType: STRUCT
-            pipelinechannel--setup:
               parameterType: STRUCT
             pipelinechannel--store_secret:
               parameterType: STRING
@@ -2136,7 +2184,7 @@ spec:
                   settings:
                     componentInputParameter: pipelinechannel--settings
                   setup:
-                    componentInputParameter: pipelinechannel--setup
+                    componentInputParameter: pipelinechannel--relabel_setup
                   validation:
                     componentInputParameter: pipelinechannel--validation
               retryPolicy:
@@ -2187,7 +2235,7 @@ spec:
                   settings:
                     componentInputParameter: pipelinechannel--settings
                   setup:
-                    componentInputParameter: pipelinechannel--setup
+                    componentInputParameter: pipelinechannel--retrain_setup
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -2240,11 +2288,13 @@ spec:
               parameterType: STRUCT
             pipelinechannel--pool:
               parameterType: STRING
+            pipelinechannel--relabel_setup:
+              parameterType: STRUCT
+            pipelinechannel--retrain_setup:
+              parameterType: STRUCT
             pipelinechannel--rounds:
               parameterType: NUMBER_INTEGER
             pipelinechannel--settings:
-              parameterType: STRUCT
-            pipelinechannel--setup:
               parameterType: STRUCT
             pipelinechannel--store_secret:
               parameterType: STRING
@@ -2298,7 +2348,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
         outputDefinitions:
           artifacts:
@@ -2334,7 +2384,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
         outputDefinitions:
           artifacts:
@@ -2370,7 +2420,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
         outputDefinitions:
           artifacts:
@@ -2430,7 +2480,8 @@ spec:
                     componentInputParameter: pipelinechannel--list-members-Output-loop-item
                     parameterExpressionSelector: parseJson(string_value)["settings"]
                   setup:
-                    componentInputParameter: pipelinechannel--ingest-setup
+                    componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                    parameterExpressionSelector: parseJson(string_value)["fine_tune_setup"]
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -2479,7 +2530,8 @@ spec:
                     componentInputParameter: pipelinechannel--list-members-Output-loop-item
                     parameterExpressionSelector: parseJson(string_value)["settings"]
                   setup:
-                    componentInputParameter: pipelinechannel--ingest-setup
+                    componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                    parameterExpressionSelector: parseJson(string_value)["segment_setup"]
                   terms:
                     componentInputParameter: pipelinechannel--list-members-Output-loop-item
                     parameterExpressionSelector: parseJson(string_value)["terms"]
@@ -2513,8 +2565,6 @@ spec:
               parameterType: STRING
             pipelinechannel--ingest-queries:
               parameterType: STRING
-            pipelinechannel--ingest-setup:
-              parameterType: STRUCT
             pipelinechannel--list-members-Output:
               parameterType: LIST
             pipelinechannel--list-members-Output-loop-item:
@@ -2586,7 +2636,8 @@ spec:
                     componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
                     parameterExpressionSelector: parseJson(string_value)["settings"]
                   setup:
-                    componentInputParameter: pipelinechannel--ingest-setup
+                    componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                    parameterExpressionSelector: parseJson(string_value)["fine_tune_setup"]
               retryPolicy:
                 backoffDuration: 30s
                 backoffFactor: 2.0
@@ -2635,7 +2686,8 @@ spec:
                     componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
                     parameterExpressionSelector: parseJson(string_value)["settings"]
                   setup:
-                    componentInputParameter: pipelinechannel--ingest-setup
+                    componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                    parameterExpressionSelector: parseJson(string_value)["segment_setup"]
                   terms:
                     componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
                     parameterExpressionSelector: parseJson(string_value)["terms"]
@@ -2664,8 +2716,6 @@ spec:
               parameterType: STRING
             pipelinechannel--ingest-queries:
               parameterType: STRING
-            pipelinechannel--ingest-setup:
-              parameterType: STRUCT
             pipelinechannel--list-members-2-Output:
               parameterType: LIST
             pipelinechannel--list-members-2-Output-loop-item:
@@ -2717,7 +2767,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
         outputDefinitions:
           artifacts:
@@ -2766,7 +2816,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
         outputDefinitions:
           artifacts:
@@ -2848,8 +2898,6 @@ spec:
               parameterType: STRING
             queries:
               parameterType: STRING
-            setup:
-              parameterType: STRUCT
             truth:
               parameterType: STRING
             validation:
@@ -2894,7 +2942,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
         outputDefinitions:
           artifacts:
@@ -3015,7 +3063,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
             validation:
               description: The manifest of the validation images that have grades.
@@ -3066,7 +3114,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
             validation:
               description: The manifest of the validation images that have grades.
@@ -3117,7 +3165,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
             validation:
               description: The manifest of the validation images that have grades.
@@ -3168,7 +3216,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
             validation:
               description: The manifest of the validation images that have grades.
@@ -3219,7 +3267,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
             validation:
               description: The manifest of the validation images that have grades.
@@ -3270,7 +3318,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
             validation:
               description: The manifest of the validation images that have grades.
@@ -3320,7 +3368,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
         outputDefinitions:
           artifacts:
@@ -3363,7 +3411,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
         outputDefinitions:
           artifacts:
@@ -3406,7 +3454,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
         outputDefinitions:
           artifacts:
@@ -3449,7 +3497,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
         outputDefinitions:
           artifacts:
@@ -3492,7 +3540,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
         outputDefinitions:
           artifacts:
@@ -3513,7 +3561,7 @@ spec:
               parameterType: STRING
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
         outputDefinitions:
           artifacts:
@@ -3545,7 +3593,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
             terms:
               description: Its scales and rotations.
@@ -3580,7 +3628,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
             terms:
               description: Its scales and rotations.
@@ -3683,12 +3731,14 @@ spec:
                     componentInputParameter: node_selector
                   pipelinechannel--pool:
                     componentInputParameter: pool
+                  pipelinechannel--relabel_setup:
+                    componentInputParameter: relabel_setup
+                  pipelinechannel--retrain_setup:
+                    componentInputParameter: retrain_setup
                   pipelinechannel--rounds:
                     componentInputParameter: rounds
                   pipelinechannel--settings:
                     componentInputParameter: settings
-                  pipelinechannel--setup:
-                    componentInputParameter: setup
                   pipelinechannel--store_secret:
                     componentInputParameter: store_secret
                   pipelinechannel--tolerations:
@@ -3739,7 +3789,7 @@ spec:
                   settings:
                     componentInputParameter: settings
                   setup:
-                    componentInputParameter: setup
+                    componentInputParameter: relabel_setup
                   validation:
                     componentInputParameter: validation
               retryPolicy:
@@ -3776,11 +3826,13 @@ spec:
               parameterType: STRUCT
             pool:
               parameterType: STRING
+            relabel_setup:
+              parameterType: STRUCT
+            retrain_setup:
+              parameterType: STRUCT
             rounds:
               parameterType: NUMBER_INTEGER
             settings:
-              parameterType: STRUCT
-            setup:
               parameterType: STRUCT
             store_secret:
               parameterType: STRING
@@ -3808,7 +3860,7 @@ spec:
               parameterType: STRUCT
             setup:
               description: The working size, the seed, the precision and the hash
-                of the code.
+                of its code.
               parameterType: STRUCT
         outputDefinitions:
           artifacts:
@@ -4059,7 +4111,10 @@ spec:
               \ \"Settings\",\n    pretrain=dict,\n    pretrain_weights=dict,\n  \
               \  vits=list,\n    others=list,\n    ensemble=dict,\n    inspector=dict,\n\
               \    grader=dict,\n    grader_weights=dict,\n    tim=dict,\n    rounds=int,\n\
-              \    student=dict,\n    student_weights=dict,\n    vit_training_gpus=str,\n\
+              \    student=dict,\n    student_weights=dict,\n    pretrain_setup=dict,\n\
+              \    fuse_setup=dict,\n    compare_members_setup=dict,\n    train_grader_setup=dict,\n\
+              \    relabel_setup=dict,\n    retrain_grader_setup=dict,\n    grade_setup=dict,\n\
+              \    distil_setup=dict,\n    score_champion_setup=dict,\n    vit_training_gpus=str,\n\
               \    member_training_gpus=str,\n    grader_training_gpus=str,\n    student_training_gpus=str,\n\
               \    vit_inference_gpus=str,\n    member_inference_gpus=str,\n    grader_inference_gpus=str,\n\
               \    tim_inference_gpus=str,\n    champion_inference_gpus=str,\n):\n\
@@ -4102,7 +4157,7 @@ spec:
               \ terms, and how they are joined. Empty if the task has no lesions.\n\
               \        truth: The manifest of the scored images with their labels,\
               \ and of the unlabelled ones.\n        setup: The working size, the\
-              \ seed, the precision and the hash of the code.\n        vit_votes:\
+              \ seed, the precision and the hash of its code.\n        vit_votes:\
               \ The votes of the members that were pre-trained by MAE.\n        other_votes:\
               \ The other members' votes.\n    \"\"\"\n    from mcsdr_core.kubeflow\
               \ import adapter\n\n    adapter.run(\"compare_members\", locals() |\
@@ -4145,7 +4200,7 @@ spec:
               \ have grades.\n        distillation_set: The manifest of the images\
               \ that the ensemble labels for it.\n        pretrained: The SHA-256\
               \ of the starting weights, by their source.\n        setup: The working\
-              \ size, the seed, the precision and the hash of the code.\n        environment:\
+              \ size, the seed, the precision and the hash of its code.\n        environment:\
               \ Where checkpoints go, and the GPUs and nodes to train on.\n      \
               \  segmenters: The members' weights.\n        masks: The ensemble's\
               \ masks.\n        grader: The address of the shipped grader.\n     \
@@ -4189,7 +4244,7 @@ spec:
               \ settings: Its family, encoder and schedule.\n        masked: The manifest\
               \ of the training images that have masks.\n        pretrained: The SHA-256\
               \ of the starting weights, by their source.\n        setup: The working\
-              \ size, the seed, the precision and the hash of the code.\n        environment:\
+              \ size, the seed, the precision and the hash of its code.\n        environment:\
               \ Where checkpoints go, and the GPUs and nodes to train on.\n      \
               \  encoder: The ViT from pre-training.\n    \"\"\"\n    from mcsdr_core.kubeflow\
               \ import adapter\n\n    adapter.run(\"fine_tune\", locals(), f\"train\
@@ -4232,7 +4287,7 @@ spec:
               \ settings: Its family, encoder and schedule.\n        masked: The manifest\
               \ of the training images that have masks.\n        pretrained: The SHA-256\
               \ of the starting weights, by their source.\n        setup: The working\
-              \ size, the seed, the precision and the hash of the code.\n        environment:\
+              \ size, the seed, the precision and the hash of its code.\n        environment:\
               \ Where checkpoints go, and the GPUs and nodes to train on.\n      \
               \  encoder: The ViT from pre-training.\n    \"\"\"\n    from mcsdr_core.kubeflow\
               \ import adapter\n\n    adapter.run(\"fine_tune\", locals(), f\"train\
@@ -4276,7 +4331,7 @@ spec:
               \ if the task has no lesions.\n        inspector: The terms that measure\
               \ areas for TIM.\n        images: The manifest of the scored and the\
               \ unlabelled images.\n        setup: The working size, the seed, the\
-              \ precision and the hash of the code.\n        vit_votes: The votes\
+              \ precision and the hash of its code.\n        vit_votes: The votes\
               \ of the members that were pre-trained by MAE.\n        other_votes:\
               \ The other members' votes.\n    \"\"\"\n    from mcsdr_core.kubeflow\
               \ import adapter\n\n    adapter.run(\"fuse\", locals() | {\"votes\"\
@@ -4345,7 +4400,7 @@ spec:
               \ grader.\n\n    Args:\n        settings: The recipe's `grader`. Empty\
               \ if the task has no grades.\n        images: The manifest of the scored\
               \ and the unlabelled images.\n        setup: The working size, the seed,\
-              \ the precision and the hash of the code.\n        grader: The address\
+              \ the precision and the hash of its code.\n        grader: The address\
               \ of the shipped grader.\n    \"\"\"\n    from mcsdr_core.kubeflow import\
               \ adapter\n\n    adapter.run(\"grade\", locals())\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
@@ -4383,9 +4438,9 @@ spec:
               \ dict,\n    tolerations: list,\n    image: str,\n    store_secret:\
               \ str,\n    ingested: Output[Dataset],\n    findings: Output[Markdown],\n\
               ) -> NamedTuple(  # type: ignore[valid-type]\n    \"Data\",\n    Output=bool,\n\
-              \    setup=dict,\n    environment=dict,\n    champion=str,\n    masked=str,\n\
-              \    graded=str,\n    pretraining=str,\n    pool=str,\n    distillation_set=str,\n\
-              \    validation=str,\n    queries=str,\n    truth=str,\n    contest=str,\n\
+              \    environment=dict,\n    champion=str,\n    masked=str,\n    graded=str,\n\
+              \    pretraining=str,\n    pool=str,\n    distillation_set=str,\n  \
+              \  validation=str,\n    queries=str,\n    truth=str,\n    contest=str,\n\
               ):\n    \"\"\"Checks and splits the data, plans, and stores each stage's\
               \ manifest. Says whether anything is new.\n\n    Args:\n        dataset:\
               \ The data set's URI.\n        recipe: A preset's name, a URI, or the\
@@ -4401,9 +4456,10 @@ spec:
               \ The Secret with the object store's keys.\n    \"\"\"\n    import shlex\n\
               \    import textwrap\n    from pathlib import Path\n\n    from mcsdr_core.config\
               \ import load\n    from mcsdr_core.config.environment import Hardware\n\
-              \    from mcsdr_core.kubeflow import adapter, parameters\n    from mcsdr_core.stages.ingest\
-              \ import Unchanged, ingest\n\n    hardware = Hardware.parse(\n     \
-              \   gpus,\n        nodes,\n        gpu_type=gpu_type,\n        node_selector=node_selector,\n\
+              \    from mcsdr_core.errors import lines\n    from mcsdr_core.kubeflow\
+              \ import adapter, parameters\n    from mcsdr_core.stages.ingest import\
+              \ Unchanged, ingest\n\n    hardware = Hardware.parse(\n        gpus,\n\
+              \        nodes,\n        gpu_type=gpu_type,\n        node_selector=node_selector,\n\
               \        tolerations=tolerations,\n        image=image,\n        store_secret=store_secret,\n\
               \    )\n    loaded = load(recipe, shlex.split(overrides), rounds.strip())\n\
               \    result = ingest(dataset, loaded, out, hardware, Path(ingested.path),\
@@ -4411,8 +4467,8 @@ spec:
               \ encoding=\"utf-8\")\n        result.save(Path(ingested.path, \"unchanged.json\"\
               ))\n        ingested.metadata.update(unchanged_since_version=result.version,\
               \ results=result.results)\n        return parameters.of_data(None)\n\
-              \    text = \"\\n\".join([str(result.summary), \"\", *result.plan])\n\
-              \    # Indented as code, so that file names stay text.\n    Path(findings.path).write_text(textwrap.indent(text,\
+              \    text = f\"{result.summary}\\n\\n{lines(*result.plan)}\"\n    #\
+              \ Indented as code, so that file names stay text.\n    Path(findings.path).write_text(textwrap.indent(text,\
               \ \"    \"), encoding=\"utf-8\")\n    adapter.record(\"ingest\", {\"\
               dataset\": result.dataset}, [], {\"ingested\": ingested})\n    ingested.metadata.update(\n\
               \        task=parameters.encode(result.summary.task),\n        plan=list(result.plan),\n\
@@ -4447,9 +4503,10 @@ spec:
               \ import *\n\ndef list_members(members: list) -> list[dict]:\n    \"\
               \"\"Feeds a parallel loop. KFP can't collect from an empty one, so no\
               \ members become one that is skipped.\n\n    Args:\n        members:\
-              \ Each with its name, its settings and its terms.\n    \"\"\"\n    return\
-              \ members or [{\"member\": \"\", \"settings\": {}, \"pretrained\": {},\
-              \ \"terms\": [], \"fusion\": \"mean\"}]\n\n"
+              \ Each with its name, its settings and its terms.\n    \"\"\"\n    absent:\
+              \ dict = {key: {} for key in (\"settings\", \"pretrained\", \"fine_tune_setup\"\
+              , \"segment_setup\")}\n    return members or [{\"member\": \"\", \"\
+              terms\": [], \"fusion\": \"mean\", **absent}]\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 0.1
@@ -4479,9 +4536,10 @@ spec:
               \ import *\n\ndef list_members(members: list) -> list[dict]:\n    \"\
               \"\"Feeds a parallel loop. KFP can't collect from an empty one, so no\
               \ members become one that is skipped.\n\n    Args:\n        members:\
-              \ Each with its name, its settings and its terms.\n    \"\"\"\n    return\
-              \ members or [{\"member\": \"\", \"settings\": {}, \"pretrained\": {},\
-              \ \"terms\": [], \"fusion\": \"mean\"}]\n\n"
+              \ Each with its name, its settings and its terms.\n    \"\"\"\n    absent:\
+              \ dict = {key: {} for key in (\"settings\", \"pretrained\", \"fine_tune_setup\"\
+              , \"segment_setup\")}\n    return members or [{\"member\": \"\", \"\
+              terms\": [], \"fusion\": \"mean\", **absent}]\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             resources:
               cpuRequest: 0.1
@@ -4515,7 +4573,7 @@ spec:
               \ it.\n        images: The manifest of the training images.\n      \
               \  pretrained: The SHA-256 of the starting weights, by their source.\n\
               \        setup: The working size, the seed, the precision and the hash\
-              \ of the code.\n        environment: Where checkpoints go, and the GPUs\
+              \ of its code.\n        environment: Where checkpoints go, and the GPUs\
               \ and nodes to train on.\n    \"\"\"\n    from mcsdr_core.kubeflow import\
               \ adapter\n\n    adapter.run(\"pretrain\", locals())\n\n"
             image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
@@ -4617,7 +4675,7 @@ spec:
               \        network: The recipe's `grader`.\n        pool: The manifest\
               \ of the unlabelled training images.\n        validation: The manifest\
               \ of the validation images that have grades.\n        setup: The working\
-              \ size, the seed, the precision and the hash of the code.\n        grader:\
+              \ size, the seed, the precision and the hash of its code.\n        grader:\
               \ This round's weights.\n        areas: Each image's lesion areas.\n\
               \        previous: The previous round's review.\n    \"\"\"\n    from\
               \ mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
@@ -4664,7 +4722,7 @@ spec:
               \        network: The recipe's `grader`.\n        pool: The manifest\
               \ of the unlabelled training images.\n        validation: The manifest\
               \ of the validation images that have grades.\n        setup: The working\
-              \ size, the seed, the precision and the hash of the code.\n        grader:\
+              \ size, the seed, the precision and the hash of its code.\n        grader:\
               \ This round's weights.\n        areas: Each image's lesion areas.\n\
               \        previous: The previous round's review.\n    \"\"\"\n    from\
               \ mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
@@ -4711,7 +4769,7 @@ spec:
               \        network: The recipe's `grader`.\n        pool: The manifest\
               \ of the unlabelled training images.\n        validation: The manifest\
               \ of the validation images that have grades.\n        setup: The working\
-              \ size, the seed, the precision and the hash of the code.\n        grader:\
+              \ size, the seed, the precision and the hash of its code.\n        grader:\
               \ This round's weights.\n        areas: Each image's lesion areas.\n\
               \        previous: The previous round's review.\n    \"\"\"\n    from\
               \ mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
@@ -4758,7 +4816,7 @@ spec:
               \        network: The recipe's `grader`.\n        pool: The manifest\
               \ of the unlabelled training images.\n        validation: The manifest\
               \ of the validation images that have grades.\n        setup: The working\
-              \ size, the seed, the precision and the hash of the code.\n        grader:\
+              \ size, the seed, the precision and the hash of its code.\n        grader:\
               \ This round's weights.\n        areas: Each image's lesion areas.\n\
               \        previous: The previous round's review.\n    \"\"\"\n    from\
               \ mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
@@ -4805,7 +4863,7 @@ spec:
               \        network: The recipe's `grader`.\n        pool: The manifest\
               \ of the unlabelled training images.\n        validation: The manifest\
               \ of the validation images that have grades.\n        setup: The working\
-              \ size, the seed, the precision and the hash of the code.\n        grader:\
+              \ size, the seed, the precision and the hash of its code.\n        grader:\
               \ This round's weights.\n        areas: Each image's lesion areas.\n\
               \        previous: The previous round's review.\n    \"\"\"\n    from\
               \ mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
@@ -4852,7 +4910,7 @@ spec:
               \        network: The recipe's `grader`.\n        pool: The manifest\
               \ of the unlabelled training images.\n        validation: The manifest\
               \ of the validation images that have grades.\n        setup: The working\
-              \ size, the seed, the precision and the hash of the code.\n        grader:\
+              \ size, the seed, the precision and the hash of its code.\n        grader:\
               \ This round's weights.\n        areas: Each image's lesion areas.\n\
               \        previous: The previous round's review.\n    \"\"\"\n    from\
               \ mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
@@ -4898,7 +4956,7 @@ spec:
               \ graded: The manifest of the training images that have grades.\n  \
               \      pool: The manifest of the unlabelled training images.\n     \
               \   setup: The working size, the seed, the precision and the hash of\
-              \ the code.\n        environment: Where checkpoints go, and the GPUs\
+              \ its code.\n        environment: Where checkpoints go, and the GPUs\
               \ and nodes to train on.\n        previous: The previous round's grader.\n\
               \        labels: The pool's pseudo-labels.\n    \"\"\"\n    from mcsdr_core.kubeflow\
               \ import adapter\n\n    adapter.run(\"retrain_grader\", locals(), f\"\
@@ -4942,7 +5000,7 @@ spec:
               \ graded: The manifest of the training images that have grades.\n  \
               \      pool: The manifest of the unlabelled training images.\n     \
               \   setup: The working size, the seed, the precision and the hash of\
-              \ the code.\n        environment: Where checkpoints go, and the GPUs\
+              \ its code.\n        environment: Where checkpoints go, and the GPUs\
               \ and nodes to train on.\n        previous: The previous round's grader.\n\
               \        labels: The pool's pseudo-labels.\n    \"\"\"\n    from mcsdr_core.kubeflow\
               \ import adapter\n\n    adapter.run(\"retrain_grader\", locals(), f\"\
@@ -4986,7 +5044,7 @@ spec:
               \ graded: The manifest of the training images that have grades.\n  \
               \      pool: The manifest of the unlabelled training images.\n     \
               \   setup: The working size, the seed, the precision and the hash of\
-              \ the code.\n        environment: Where checkpoints go, and the GPUs\
+              \ its code.\n        environment: Where checkpoints go, and the GPUs\
               \ and nodes to train on.\n        previous: The previous round's grader.\n\
               \        labels: The pool's pseudo-labels.\n    \"\"\"\n    from mcsdr_core.kubeflow\
               \ import adapter\n\n    adapter.run(\"retrain_grader\", locals(), f\"\
@@ -5030,7 +5088,7 @@ spec:
               \ graded: The manifest of the training images that have grades.\n  \
               \      pool: The manifest of the unlabelled training images.\n     \
               \   setup: The working size, the seed, the precision and the hash of\
-              \ the code.\n        environment: Where checkpoints go, and the GPUs\
+              \ its code.\n        environment: Where checkpoints go, and the GPUs\
               \ and nodes to train on.\n        previous: The previous round's grader.\n\
               \        labels: The pool's pseudo-labels.\n    \"\"\"\n    from mcsdr_core.kubeflow\
               \ import adapter\n\n    adapter.run(\"retrain_grader\", locals(), f\"\
@@ -5074,7 +5132,7 @@ spec:
               \ graded: The manifest of the training images that have grades.\n  \
               \      pool: The manifest of the unlabelled training images.\n     \
               \   setup: The working size, the seed, the precision and the hash of\
-              \ the code.\n        environment: Where checkpoints go, and the GPUs\
+              \ its code.\n        environment: Where checkpoints go, and the GPUs\
               \ and nodes to train on.\n        previous: The previous round's grader.\n\
               \        labels: The pool's pseudo-labels.\n    \"\"\"\n    from mcsdr_core.kubeflow\
               \ import adapter\n\n    adapter.run(\"retrain_grader\", locals(), f\"\
@@ -5114,7 +5172,7 @@ spec:
               \ address in the registry.\n        contest: The manifest of the holdout\
               \ images that it never learnt from. Empty if there is no rival.\n  \
               \      setup: The working size, the seed, the precision and the hash\
-              \ of the code.\n    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\
+              \ of its code.\n    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\
               \n    adapter.run(\"score_champion\", locals(), \"score the champion\"\
               , {\"champion\": model.rpartition(\"/\")[2]})\n    outcomes.metadata.update(model=model)\n\
               \n"
@@ -5155,7 +5213,7 @@ spec:
               \ settings: Its family, encoder and windows.\n        terms: Its scales\
               \ and rotations.\n        fusion: mean or union.\n        images: The\
               \ manifest of the scored and the unlabelled images.\n        setup:\
-              \ The working size, the seed, the precision and the hash of the code.\n\
+              \ The working size, the seed, the precision and the hash of its code.\n\
               \        member: Its weights.\n    \"\"\"\n    from mcsdr_core.kubeflow\
               \ import adapter\n\n    adapter.run(\"segment\", locals(), f\"segment\
               \ with {name}\")\n\n"
@@ -5196,7 +5254,7 @@ spec:
               \ settings: Its family, encoder and windows.\n        terms: Its scales\
               \ and rotations.\n        fusion: mean or union.\n        images: The\
               \ manifest of the scored and the unlabelled images.\n        setup:\
-              \ The working size, the seed, the precision and the hash of the code.\n\
+              \ The working size, the seed, the precision and the hash of its code.\n\
               \        member: Its weights.\n    \"\"\"\n    from mcsdr_core.kubeflow\
               \ import adapter\n\n    adapter.run(\"segment\", locals(), f\"segment\
               \ with {name}\")\n\n"
@@ -5268,7 +5326,7 @@ spec:
               \        graded: The manifest of the training images that have grades.\n\
               \        pretrained: The SHA-256 of the starting weights, by their source.\n\
               \        setup: The working size, the seed, the precision and the hash\
-              \ of the code.\n        environment: Where checkpoints go, and the GPUs\
+              \ of its code.\n        environment: Where checkpoints go, and the GPUs\
               \ and nodes to train on.\n    \"\"\"\n    from mcsdr_core.kubeflow import\
               \ adapter\n\n    adapter.run(\"train_grader\", locals(), \"train the\
               \ grader\")\n\n"
@@ -5343,10 +5401,6 @@ spec:
                 pipelinechannel--ingest-queries:
                   taskOutputParameter:
                     outputParameterKey: queries
-                    producerTask: ingest
-                pipelinechannel--ingest-setup:
-                  taskOutputParameter:
-                    outputParameterKey: setup
                     producerTask: ingest
                 pipelinechannel--ingest-truth:
                   taskOutputParameter:

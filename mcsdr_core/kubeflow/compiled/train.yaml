@@ -208,7 +208,15 @@ components:
       parameters:
         champion_inference_gpus:
           parameterType: STRING
+        compare_members_setup:
+          parameterType: STRUCT
+        distil_setup:
+          parameterType: STRUCT
         ensemble:
+          parameterType: STRUCT
+        fuse_setup:
+          parameterType: STRUCT
+        grade_setup:
           parameterType: STRUCT
         grader:
           parameterType: STRUCT
@@ -228,10 +236,18 @@ components:
           parameterType: LIST
         pretrain:
           parameterType: STRUCT
+        pretrain_setup:
+          parameterType: STRUCT
         pretrain_weights:
+          parameterType: STRUCT
+        relabel_setup:
+          parameterType: STRUCT
+        retrain_grader_setup:
           parameterType: STRUCT
         rounds:
           parameterType: NUMBER_INTEGER
+        score_champion_setup:
+          parameterType: STRUCT
         student:
           parameterType: STRUCT
         student_training_gpus:
@@ -242,6 +258,8 @@ components:
           parameterType: STRUCT
         tim_inference_gpus:
           parameterType: STRING
+        train_grader_setup:
+          parameterType: STRUCT
         vit_inference_gpus:
           parameterType: STRING
         vit_training_gpus:
@@ -270,7 +288,7 @@ components:
             lesions.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
         truth:
@@ -337,7 +355,9 @@ components:
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
               setup:
-                componentInputParameter: pipelinechannel--ingest-setup
+                taskOutputParameter:
+                  outputParameterKey: compare_members_setup
+                  producerTask: check-networks
               truth:
                 componentInputParameter: pipelinechannel--ingest-truth
           retryPolicy:
@@ -411,7 +431,9 @@ components:
                   outputParameterKey: student
                   producerTask: check-networks
               setup:
-                componentInputParameter: pipelinechannel--ingest-setup
+                taskOutputParameter:
+                  outputParameterKey: distil_setup
+                  producerTask: check-networks
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -453,8 +475,6 @@ components:
                 componentInputParameter: pipelinechannel--ingest-masked
               pipelinechannel--ingest-queries:
                 componentInputParameter: pipelinechannel--ingest-queries
-              pipelinechannel--ingest-setup:
-                componentInputParameter: pipelinechannel--ingest-setup
               pipelinechannel--list-members-Output:
                 taskOutputParameter:
                   outputParameterKey: Output
@@ -499,8 +519,6 @@ components:
                 componentInputParameter: pipelinechannel--ingest-masked
               pipelinechannel--ingest-queries:
                 componentInputParameter: pipelinechannel--ingest-queries
-              pipelinechannel--ingest-setup:
-                componentInputParameter: pipelinechannel--ingest-setup
               pipelinechannel--list-members-2-Output:
                 taskOutputParameter:
                   outputParameterKey: Output
@@ -553,7 +571,9 @@ components:
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
               setup:
-                componentInputParameter: pipelinechannel--ingest-setup
+                taskOutputParameter:
+                  outputParameterKey: fuse_setup
+                  producerTask: check-networks
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -630,7 +650,9 @@ components:
                   outputParameterKey: grader
                   producerTask: check-networks
               setup:
-                componentInputParameter: pipelinechannel--ingest-setup
+                taskOutputParameter:
+                  outputParameterKey: grade_setup
+                  producerTask: check-networks
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -727,7 +749,9 @@ components:
                   outputParameterKey: pretrain
                   producerTask: check-networks
               setup:
-                componentInputParameter: pipelinechannel--ingest-setup
+                taskOutputParameter:
+                  outputParameterKey: pretrain_setup
+                  producerTask: check-networks
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -833,7 +857,9 @@ components:
               pipelinechannel--image:
                 componentInputParameter: pipelinechannel--image
               setup:
-                componentInputParameter: pipelinechannel--ingest-setup
+                taskOutputParameter:
+                  outputParameterKey: score_champion_setup
+                  producerTask: check-networks
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -906,6 +932,14 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pool:
                 componentInputParameter: pipelinechannel--ingest-pool
+              relabel_setup:
+                taskOutputParameter:
+                  outputParameterKey: relabel_setup
+                  producerTask: check-networks
+              retrain_setup:
+                taskOutputParameter:
+                  outputParameterKey: retrain_grader_setup
+                  producerTask: check-networks
               rounds:
                 taskOutputParameter:
                   outputParameterKey: rounds
@@ -914,8 +948,6 @@ components:
                 taskOutputParameter:
                   outputParameterKey: tim
                   producerTask: check-networks
-              setup:
-                componentInputParameter: pipelinechannel--ingest-setup
               store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               tolerations:
@@ -967,7 +999,9 @@ components:
                   outputParameterKey: grader
                   producerTask: check-networks
               setup:
-                componentInputParameter: pipelinechannel--ingest-setup
+                taskOutputParameter:
+                  outputParameterKey: train_grader_setup
+                  producerTask: check-networks
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -1006,8 +1040,6 @@ components:
           parameterType: STRING
         pipelinechannel--ingest-queries:
           parameterType: STRING
-        pipelinechannel--ingest-setup:
-          parameterType: STRUCT
         pipelinechannel--ingest-truth:
           parameterType: STRING
         pipelinechannel--ingest-validation:
@@ -1101,12 +1133,14 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--pool:
                 componentInputParameter: pipelinechannel--pool
+              pipelinechannel--relabel_setup:
+                componentInputParameter: pipelinechannel--relabel_setup
+              pipelinechannel--retrain_setup:
+                componentInputParameter: pipelinechannel--retrain_setup
               pipelinechannel--rounds:
                 componentInputParameter: pipelinechannel--rounds
               pipelinechannel--settings:
                 componentInputParameter: pipelinechannel--settings
-              pipelinechannel--setup:
-                componentInputParameter: pipelinechannel--setup
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -1163,7 +1197,7 @@ components:
               settings:
                 componentInputParameter: pipelinechannel--settings
               setup:
-                componentInputParameter: pipelinechannel--setup
+                componentInputParameter: pipelinechannel--relabel_setup
               validation:
                 componentInputParameter: pipelinechannel--validation
           retryPolicy:
@@ -1214,7 +1248,7 @@ components:
               settings:
                 componentInputParameter: pipelinechannel--settings
               setup:
-                componentInputParameter: pipelinechannel--setup
+                componentInputParameter: pipelinechannel--retrain_setup
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -1259,11 +1293,13 @@ components:
           parameterType: STRUCT
         pipelinechannel--pool:
           parameterType: STRING
+        pipelinechannel--relabel_setup:
+          parameterType: STRUCT
+        pipelinechannel--retrain_setup:
+          parameterType: STRUCT
         pipelinechannel--rounds:
           parameterType: NUMBER_INTEGER
         pipelinechannel--settings:
-          parameterType: STRUCT
-        pipelinechannel--setup:
           parameterType: STRUCT
         pipelinechannel--store_secret:
           parameterType: STRING
@@ -1356,12 +1392,14 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--pool:
                 componentInputParameter: pipelinechannel--pool
+              pipelinechannel--relabel_setup:
+                componentInputParameter: pipelinechannel--relabel_setup
+              pipelinechannel--retrain_setup:
+                componentInputParameter: pipelinechannel--retrain_setup
               pipelinechannel--rounds:
                 componentInputParameter: pipelinechannel--rounds
               pipelinechannel--settings:
                 componentInputParameter: pipelinechannel--settings
-              pipelinechannel--setup:
-                componentInputParameter: pipelinechannel--setup
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -1418,7 +1456,7 @@ components:
               settings:
                 componentInputParameter: pipelinechannel--settings
               setup:
-                componentInputParameter: pipelinechannel--setup
+                componentInputParameter: pipelinechannel--relabel_setup
               validation:
                 componentInputParameter: pipelinechannel--validation
           retryPolicy:
@@ -1469,7 +1507,7 @@ components:
               settings:
                 componentInputParameter: pipelinechannel--settings
               setup:
-                componentInputParameter: pipelinechannel--setup
+                componentInputParameter: pipelinechannel--retrain_setup
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -1516,11 +1554,13 @@ components:
           parameterType: STRUCT
         pipelinechannel--pool:
           parameterType: STRING
+        pipelinechannel--relabel_setup:
+          parameterType: STRUCT
+        pipelinechannel--retrain_setup:
+          parameterType: STRUCT
         pipelinechannel--rounds:
           parameterType: NUMBER_INTEGER
         pipelinechannel--settings:
-          parameterType: STRUCT
-        pipelinechannel--setup:
           parameterType: STRUCT
         pipelinechannel--store_secret:
           parameterType: STRING
@@ -1615,12 +1655,14 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--pool:
                 componentInputParameter: pipelinechannel--pool
+              pipelinechannel--relabel_setup:
+                componentInputParameter: pipelinechannel--relabel_setup
+              pipelinechannel--retrain_setup:
+                componentInputParameter: pipelinechannel--retrain_setup
               pipelinechannel--rounds:
                 componentInputParameter: pipelinechannel--rounds
               pipelinechannel--settings:
                 componentInputParameter: pipelinechannel--settings
-              pipelinechannel--setup:
-                componentInputParameter: pipelinechannel--setup
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -1677,7 +1719,7 @@ components:
               settings:
                 componentInputParameter: pipelinechannel--settings
               setup:
-                componentInputParameter: pipelinechannel--setup
+                componentInputParameter: pipelinechannel--relabel_setup
               validation:
                 componentInputParameter: pipelinechannel--validation
           retryPolicy:
@@ -1728,7 +1770,7 @@ components:
               settings:
                 componentInputParameter: pipelinechannel--settings
               setup:
-                componentInputParameter: pipelinechannel--setup
+                componentInputParameter: pipelinechannel--retrain_setup
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -1777,11 +1819,13 @@ components:
           parameterType: STRUCT
         pipelinechannel--pool:
           parameterType: STRING
+        pipelinechannel--relabel_setup:
+          parameterType: STRUCT
+        pipelinechannel--retrain_setup:
+          parameterType: STRUCT
         pipelinechannel--rounds:
           parameterType: NUMBER_INTEGER
         pipelinechannel--settings:
-          parameterType: STRUCT
-        pipelinechannel--setup:
           parameterType: STRUCT
         pipelinechannel--store_secret:
           parameterType: STRING
@@ -1878,12 +1922,14 @@ components:
                 componentInputParameter: pipelinechannel--node_selector
               pipelinechannel--pool:
                 componentInputParameter: pipelinechannel--pool
+              pipelinechannel--relabel_setup:
+                componentInputParameter: pipelinechannel--relabel_setup
+              pipelinechannel--retrain_setup:
+                componentInputParameter: pipelinechannel--retrain_setup
               pipelinechannel--rounds:
                 componentInputParameter: pipelinechannel--rounds
               pipelinechannel--settings:
                 componentInputParameter: pipelinechannel--settings
-              pipelinechannel--setup:
-                componentInputParameter: pipelinechannel--setup
               pipelinechannel--store_secret:
                 componentInputParameter: pipelinechannel--store_secret
               pipelinechannel--tolerations:
@@ -1940,7 +1986,7 @@ components:
               settings:
                 componentInputParameter: pipelinechannel--settings
               setup:
-                componentInputParameter: pipelinechannel--setup
+                componentInputParameter: pipelinechannel--relabel_setup
               validation:
                 componentInputParameter: pipelinechannel--validation
           retryPolicy:
@@ -1991,7 +2037,7 @@ components:
               settings:
                 componentInputParameter: pipelinechannel--settings
               setup:
-                componentInputParameter: pipelinechannel--setup
+                componentInputParameter: pipelinechannel--retrain_setup
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -2042,11 +2088,13 @@ components:
           parameterType: STRUCT
         pipelinechannel--pool:
           parameterType: STRING
+        pipelinechannel--relabel_setup:
+          parameterType: STRUCT
+        pipelinechannel--retrain_setup:
+          parameterType: STRUCT
         pipelinechannel--rounds:
           parameterType: NUMBER_INTEGER
         pipelinechannel--settings:
-          parameterType: STRUCT
-        pipelinechannel--setup:
           parameterType: STRUCT
         pipelinechannel--store_secret:
           parameterType: STRING
@@ -2134,7 +2182,7 @@ components:
               settings:
                 componentInputParameter: pipelinechannel--settings
               setup:
-                componentInputParameter: pipelinechannel--setup
+                componentInputParameter: pipelinechannel--relabel_setup
               validation:
                 componentInputParameter: pipelinechannel--validation
           retryPolicy:
@@ -2185,7 +2233,7 @@ components:
               settings:
                 componentInputParameter: pipelinechannel--settings
               setup:
-                componentInputParameter: pipelinechannel--setup
+                componentInputParameter: pipelinechannel--retrain_setup
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -2238,11 +2286,13 @@ components:
           parameterType: STRUCT
         pipelinechannel--pool:
           parameterType: STRING
+        pipelinechannel--relabel_setup:
+          parameterType: STRUCT
+        pipelinechannel--retrain_setup:
+          parameterType: STRUCT
         pipelinechannel--rounds:
           parameterType: NUMBER_INTEGER
         pipelinechannel--settings:
-          parameterType: STRUCT
-        pipelinechannel--setup:
           parameterType: STRUCT
         pipelinechannel--store_secret:
           parameterType: STRING
@@ -2294,7 +2344,7 @@ components:
           description: The student's networks. Empty if the recipe has no student.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
     outputDefinitions:
@@ -2330,7 +2380,7 @@ components:
           description: Its family, encoder and schedule.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
     outputDefinitions:
@@ -2366,7 +2416,7 @@ components:
           description: Its family, encoder and schedule.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
     outputDefinitions:
@@ -2427,7 +2477,8 @@ components:
                 componentInputParameter: pipelinechannel--list-members-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["settings"]
               setup:
-                componentInputParameter: pipelinechannel--ingest-setup
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["fine_tune_setup"]
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -2476,7 +2527,8 @@ components:
                 componentInputParameter: pipelinechannel--list-members-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["settings"]
               setup:
-                componentInputParameter: pipelinechannel--ingest-setup
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["segment_setup"]
               terms:
                 componentInputParameter: pipelinechannel--list-members-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["terms"]
@@ -2510,8 +2562,6 @@ components:
           parameterType: STRING
         pipelinechannel--ingest-queries:
           parameterType: STRING
-        pipelinechannel--ingest-setup:
-          parameterType: STRUCT
         pipelinechannel--list-members-Output:
           parameterType: LIST
         pipelinechannel--list-members-Output-loop-item:
@@ -2583,7 +2633,8 @@ components:
                 componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["settings"]
               setup:
-                componentInputParameter: pipelinechannel--ingest-setup
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["fine_tune_setup"]
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -2632,7 +2683,8 @@ components:
                 componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["settings"]
               setup:
-                componentInputParameter: pipelinechannel--ingest-setup
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["segment_setup"]
               terms:
                 componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["terms"]
@@ -2661,8 +2713,6 @@ components:
           parameterType: STRING
         pipelinechannel--ingest-queries:
           parameterType: STRING
-        pipelinechannel--ingest-setup:
-          parameterType: STRUCT
         pipelinechannel--list-members-2-Output:
           parameterType: LIST
         pipelinechannel--list-members-2-Output-loop-item:
@@ -2713,7 +2763,7 @@ components:
           description: The terms that measure areas for TIM.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
     outputDefinitions:
@@ -2762,7 +2812,7 @@ components:
           description: The recipe's `grader`. Empty if the task has no grades.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
     outputDefinitions:
@@ -2845,8 +2895,6 @@ components:
           parameterType: STRING
         queries:
           parameterType: STRING
-        setup:
-          parameterType: STRUCT
         truth:
           parameterType: STRING
         validation:
@@ -2890,7 +2938,7 @@ components:
           description: The recipe's `pretrain`. Empty if no member needs it.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
     outputDefinitions:
@@ -3011,7 +3059,7 @@ components:
             and grades.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
         validation:
@@ -3062,7 +3110,7 @@ components:
             and grades.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
         validation:
@@ -3113,7 +3161,7 @@ components:
             and grades.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
         validation:
@@ -3164,7 +3212,7 @@ components:
             and grades.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
         validation:
@@ -3215,7 +3263,7 @@ components:
             and grades.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
         validation:
@@ -3266,7 +3314,7 @@ components:
             and grades.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
         validation:
@@ -3316,7 +3364,7 @@ components:
           description: The recipe's `tim`.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
     outputDefinitions:
@@ -3359,7 +3407,7 @@ components:
           description: The recipe's `tim`.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
     outputDefinitions:
@@ -3402,7 +3450,7 @@ components:
           description: The recipe's `tim`.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
     outputDefinitions:
@@ -3445,7 +3493,7 @@ components:
           description: The recipe's `tim`.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
     outputDefinitions:
@@ -3488,7 +3536,7 @@ components:
           description: The recipe's `tim`.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
     outputDefinitions:
@@ -3509,7 +3557,7 @@ components:
           description: The champion's address in the registry.
           parameterType: STRING
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
     outputDefinitions:
@@ -3541,7 +3589,7 @@ components:
           description: Its family, encoder and windows.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
         terms:
@@ -3576,7 +3624,7 @@ components:
           description: Its family, encoder and windows.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
         terms:
@@ -3680,12 +3728,14 @@ components:
                 componentInputParameter: node_selector
               pipelinechannel--pool:
                 componentInputParameter: pool
+              pipelinechannel--relabel_setup:
+                componentInputParameter: relabel_setup
+              pipelinechannel--retrain_setup:
+                componentInputParameter: retrain_setup
               pipelinechannel--rounds:
                 componentInputParameter: rounds
               pipelinechannel--settings:
                 componentInputParameter: settings
-              pipelinechannel--setup:
-                componentInputParameter: setup
               pipelinechannel--store_secret:
                 componentInputParameter: store_secret
               pipelinechannel--tolerations:
@@ -3736,7 +3786,7 @@ components:
               settings:
                 componentInputParameter: settings
               setup:
-                componentInputParameter: setup
+                componentInputParameter: relabel_setup
               validation:
                 componentInputParameter: validation
           retryPolicy:
@@ -3773,11 +3823,13 @@ components:
           parameterType: STRUCT
         pool:
           parameterType: STRING
+        relabel_setup:
+          parameterType: STRUCT
+        retrain_setup:
+          parameterType: STRUCT
         rounds:
           parameterType: NUMBER_INTEGER
         settings:
-          parameterType: STRUCT
-        setup:
           parameterType: STRUCT
         store_secret:
           parameterType: STRING
@@ -3804,7 +3856,7 @@ components:
           description: The recipe's `grader`. Empty if the task has no grades.
           parameterType: STRUCT
         setup:
-          description: The working size, the seed, the precision and the hash of the
+          description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
     outputDefinitions:
@@ -4049,7 +4101,10 @@ deploymentSpec:
           \ -> NamedTuple(  # type: ignore[valid-type]\n    \"Settings\",\n    pretrain=dict,\n\
           \    pretrain_weights=dict,\n    vits=list,\n    others=list,\n    ensemble=dict,\n\
           \    inspector=dict,\n    grader=dict,\n    grader_weights=dict,\n    tim=dict,\n\
-          \    rounds=int,\n    student=dict,\n    student_weights=dict,\n    vit_training_gpus=str,\n\
+          \    rounds=int,\n    student=dict,\n    student_weights=dict,\n    pretrain_setup=dict,\n\
+          \    fuse_setup=dict,\n    compare_members_setup=dict,\n    train_grader_setup=dict,\n\
+          \    relabel_setup=dict,\n    retrain_grader_setup=dict,\n    grade_setup=dict,\n\
+          \    distil_setup=dict,\n    score_champion_setup=dict,\n    vit_training_gpus=str,\n\
           \    member_training_gpus=str,\n    grader_training_gpus=str,\n    student_training_gpus=str,\n\
           \    vit_inference_gpus=str,\n    member_inference_gpus=str,\n    grader_inference_gpus=str,\n\
           \    tim_inference_gpus=str,\n    champion_inference_gpus=str,\n):\n   \
@@ -4091,7 +4146,7 @@ deploymentSpec:
           \    Args:\n        ensemble: The terms, and how they are joined. Empty\
           \ if the task has no lesions.\n        truth: The manifest of the scored\
           \ images with their labels, and of the unlabelled ones.\n        setup:\
-          \ The working size, the seed, the precision and the hash of the code.\n\
+          \ The working size, the seed, the precision and the hash of its code.\n\
           \        vit_votes: The votes of the members that were pre-trained by MAE.\n\
           \        other_votes: The other members' votes.\n    \"\"\"\n    from mcsdr_core.kubeflow\
           \ import adapter\n\n    adapter.run(\"compare_members\", locals() | {\"\
@@ -4133,7 +4188,7 @@ deploymentSpec:
           \ training images that have grades.\n        distillation_set: The manifest\
           \ of the images that the ensemble labels for it.\n        pretrained: The\
           \ SHA-256 of the starting weights, by their source.\n        setup: The\
-          \ working size, the seed, the precision and the hash of the code.\n    \
+          \ working size, the seed, the precision and the hash of its code.\n    \
           \    environment: Where checkpoints go, and the GPUs and nodes to train\
           \ on.\n        segmenters: The members' weights.\n        masks: The ensemble's\
           \ masks.\n        grader: The address of the shipped grader.\n        grades:\
@@ -4176,7 +4231,7 @@ deploymentSpec:
           \ encoder and schedule.\n        masked: The manifest of the training images\
           \ that have masks.\n        pretrained: The SHA-256 of the starting weights,\
           \ by their source.\n        setup: The working size, the seed, the precision\
-          \ and the hash of the code.\n        environment: Where checkpoints go,\
+          \ and the hash of its code.\n        environment: Where checkpoints go,\
           \ and the GPUs and nodes to train on.\n        encoder: The ViT from pre-training.\n\
           \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
           fine_tune\", locals(), f\"train {name}\")\n    member.metadata.update(member=name,\
@@ -4218,7 +4273,7 @@ deploymentSpec:
           \ encoder and schedule.\n        masked: The manifest of the training images\
           \ that have masks.\n        pretrained: The SHA-256 of the starting weights,\
           \ by their source.\n        setup: The working size, the seed, the precision\
-          \ and the hash of the code.\n        environment: Where checkpoints go,\
+          \ and the hash of its code.\n        environment: Where checkpoints go,\
           \ and the GPUs and nodes to train on.\n        encoder: The ViT from pre-training.\n\
           \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
           fine_tune\", locals(), f\"train {name}\")\n    member.metadata.update(member=name,\
@@ -4260,7 +4315,7 @@ deploymentSpec:
           \ terms, and how they are joined. Empty if the task has no lesions.\n  \
           \      inspector: The terms that measure areas for TIM.\n        images:\
           \ The manifest of the scored and the unlabelled images.\n        setup:\
-          \ The working size, the seed, the precision and the hash of the code.\n\
+          \ The working size, the seed, the precision and the hash of its code.\n\
           \        vit_votes: The votes of the members that were pre-trained by MAE.\n\
           \        other_votes: The other members' votes.\n    \"\"\"\n    from mcsdr_core.kubeflow\
           \ import adapter\n\n    adapter.run(\"fuse\", locals() | {\"votes\": vit_votes\
@@ -4329,7 +4384,7 @@ deploymentSpec:
           \n    Args:\n        settings: The recipe's `grader`. Empty if the task\
           \ has no grades.\n        images: The manifest of the scored and the unlabelled\
           \ images.\n        setup: The working size, the seed, the precision and\
-          \ the hash of the code.\n        grader: The address of the shipped grader.\n\
+          \ the hash of its code.\n        grader: The address of the shipped grader.\n\
           \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
           grade\", locals())\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
@@ -4366,24 +4421,24 @@ deploymentSpec:
           \    nodes: str,\n    gpu_type: str,\n    node_selector: dict,\n    tolerations:\
           \ list,\n    image: str,\n    store_secret: str,\n    ingested: Output[Dataset],\n\
           \    findings: Output[Markdown],\n) -> NamedTuple(  # type: ignore[valid-type]\n\
-          \    \"Data\",\n    Output=bool,\n    setup=dict,\n    environment=dict,\n\
-          \    champion=str,\n    masked=str,\n    graded=str,\n    pretraining=str,\n\
-          \    pool=str,\n    distillation_set=str,\n    validation=str,\n    queries=str,\n\
-          \    truth=str,\n    contest=str,\n):\n    \"\"\"Checks and splits the data,\
-          \ plans, and stores each stage's manifest. Says whether anything is new.\n\
-          \n    Args:\n        dataset: The data set's URI.\n        recipe: A preset's\
-          \ name, a URI, or the recipe itself as JSON.\n        overrides: Changes\
-          \ to the recipe, as KEY=VALUE with spaces between.\n        rounds: The\
-          \ most TIM retraining rounds, or empty for the recipe's.\n        out: Where\
-          \ the results go.\n        registry: Where versions, the champion and the\
-          \ split are kept.\n        gpus: GPUs on each node.\n        nodes: Nodes\
-          \ for each training.\n        gpu_type: The GPU's resource name.\n     \
-          \   node_selector: Labels that a training's nodes must have.\n        tolerations:\
-          \ Taints that a training's nodes may have.\n        image: The image of\
-          \ a training's workers.\n        store_secret: The Secret with the object\
-          \ store's keys.\n    \"\"\"\n    import shlex\n    import textwrap\n   \
-          \ from pathlib import Path\n\n    from mcsdr_core.config import load\n \
-          \   from mcsdr_core.config.environment import Hardware\n    from mcsdr_core.kubeflow\
+          \    \"Data\",\n    Output=bool,\n    environment=dict,\n    champion=str,\n\
+          \    masked=str,\n    graded=str,\n    pretraining=str,\n    pool=str,\n\
+          \    distillation_set=str,\n    validation=str,\n    queries=str,\n    truth=str,\n\
+          \    contest=str,\n):\n    \"\"\"Checks and splits the data, plans, and\
+          \ stores each stage's manifest. Says whether anything is new.\n\n    Args:\n\
+          \        dataset: The data set's URI.\n        recipe: A preset's name,\
+          \ a URI, or the recipe itself as JSON.\n        overrides: Changes to the\
+          \ recipe, as KEY=VALUE with spaces between.\n        rounds: The most TIM\
+          \ retraining rounds, or empty for the recipe's.\n        out: Where the\
+          \ results go.\n        registry: Where versions, the champion and the split\
+          \ are kept.\n        gpus: GPUs on each node.\n        nodes: Nodes for\
+          \ each training.\n        gpu_type: The GPU's resource name.\n        node_selector:\
+          \ Labels that a training's nodes must have.\n        tolerations: Taints\
+          \ that a training's nodes may have.\n        image: The image of a training's\
+          \ workers.\n        store_secret: The Secret with the object store's keys.\n\
+          \    \"\"\"\n    import shlex\n    import textwrap\n    from pathlib import\
+          \ Path\n\n    from mcsdr_core.config import load\n    from mcsdr_core.config.environment\
+          \ import Hardware\n    from mcsdr_core.errors import lines\n    from mcsdr_core.kubeflow\
           \ import adapter, parameters\n    from mcsdr_core.stages.ingest import Unchanged,\
           \ ingest\n\n    hardware = Hardware.parse(\n        gpus,\n        nodes,\n\
           \        gpu_type=gpu_type,\n        node_selector=node_selector,\n    \
@@ -4394,8 +4449,8 @@ deploymentSpec:
           \ encoding=\"utf-8\")\n        result.save(Path(ingested.path, \"unchanged.json\"\
           ))\n        ingested.metadata.update(unchanged_since_version=result.version,\
           \ results=result.results)\n        return parameters.of_data(None)\n   \
-          \ text = \"\\n\".join([str(result.summary), \"\", *result.plan])\n    #\
-          \ Indented as code, so that file names stay text.\n    Path(findings.path).write_text(textwrap.indent(text,\
+          \ text = f\"{result.summary}\\n\\n{lines(*result.plan)}\"\n    # Indented\
+          \ as code, so that file names stay text.\n    Path(findings.path).write_text(textwrap.indent(text,\
           \ \"    \"), encoding=\"utf-8\")\n    adapter.record(\"ingest\", {\"dataset\"\
           : result.dataset}, [], {\"ingested\": ingested})\n    ingested.metadata.update(\n\
           \        task=parameters.encode(result.summary.task),\n        plan=list(result.plan),\n\
@@ -4430,9 +4485,10 @@ deploymentSpec:
           \ *\n\ndef list_members(members: list) -> list[dict]:\n    \"\"\"Feeds a\
           \ parallel loop. KFP can't collect from an empty one, so no members become\
           \ one that is skipped.\n\n    Args:\n        members: Each with its name,\
-          \ its settings and its terms.\n    \"\"\"\n    return members or [{\"member\"\
-          : \"\", \"settings\": {}, \"pretrained\": {}, \"terms\": [], \"fusion\"\
-          : \"mean\"}]\n\n"
+          \ its settings and its terms.\n    \"\"\"\n    absent: dict = {key: {} for\
+          \ key in (\"settings\", \"pretrained\", \"fine_tune_setup\", \"segment_setup\"\
+          )}\n    return members or [{\"member\": \"\", \"terms\": [], \"fusion\"\
+          : \"mean\", **absent}]\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           cpuRequest: 0.1
@@ -4462,9 +4518,10 @@ deploymentSpec:
           \ *\n\ndef list_members(members: list) -> list[dict]:\n    \"\"\"Feeds a\
           \ parallel loop. KFP can't collect from an empty one, so no members become\
           \ one that is skipped.\n\n    Args:\n        members: Each with its name,\
-          \ its settings and its terms.\n    \"\"\"\n    return members or [{\"member\"\
-          : \"\", \"settings\": {}, \"pretrained\": {}, \"terms\": [], \"fusion\"\
-          : \"mean\"}]\n\n"
+          \ its settings and its terms.\n    \"\"\"\n    absent: dict = {key: {} for\
+          \ key in (\"settings\", \"pretrained\", \"fine_tune_setup\", \"segment_setup\"\
+          )}\n    return members or [{\"member\": \"\", \"terms\": [], \"fusion\"\
+          : \"mean\", **absent}]\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           cpuRequest: 0.1
@@ -4497,7 +4554,7 @@ deploymentSpec:
           \ The recipe's `pretrain`. Empty if no member needs it.\n        images:\
           \ The manifest of the training images.\n        pretrained: The SHA-256\
           \ of the starting weights, by their source.\n        setup: The working\
-          \ size, the seed, the precision and the hash of the code.\n        environment:\
+          \ size, the seed, the precision and the hash of its code.\n        environment:\
           \ Where checkpoints go, and the GPUs and nodes to train on.\n    \"\"\"\n\
           \    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"pretrain\"\
           , locals())\n\n"
@@ -4598,7 +4655,7 @@ deploymentSpec:
           \ both lesions and grades.\n        network: The recipe's `grader`.\n  \
           \      pool: The manifest of the unlabelled training images.\n        validation:\
           \ The manifest of the validation images that have grades.\n        setup:\
-          \ The working size, the seed, the precision and the hash of the code.\n\
+          \ The working size, the seed, the precision and the hash of its code.\n\
           \        grader: This round's weights.\n        areas: Each image's lesion\
           \ areas.\n        previous: The previous round's review.\n    \"\"\"\n \
           \   from mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
@@ -4644,7 +4701,7 @@ deploymentSpec:
           \ both lesions and grades.\n        network: The recipe's `grader`.\n  \
           \      pool: The manifest of the unlabelled training images.\n        validation:\
           \ The manifest of the validation images that have grades.\n        setup:\
-          \ The working size, the seed, the precision and the hash of the code.\n\
+          \ The working size, the seed, the precision and the hash of its code.\n\
           \        grader: This round's weights.\n        areas: Each image's lesion\
           \ areas.\n        previous: The previous round's review.\n    \"\"\"\n \
           \   from mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
@@ -4690,7 +4747,7 @@ deploymentSpec:
           \ both lesions and grades.\n        network: The recipe's `grader`.\n  \
           \      pool: The manifest of the unlabelled training images.\n        validation:\
           \ The manifest of the validation images that have grades.\n        setup:\
-          \ The working size, the seed, the precision and the hash of the code.\n\
+          \ The working size, the seed, the precision and the hash of its code.\n\
           \        grader: This round's weights.\n        areas: Each image's lesion\
           \ areas.\n        previous: The previous round's review.\n    \"\"\"\n \
           \   from mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
@@ -4736,7 +4793,7 @@ deploymentSpec:
           \ both lesions and grades.\n        network: The recipe's `grader`.\n  \
           \      pool: The manifest of the unlabelled training images.\n        validation:\
           \ The manifest of the validation images that have grades.\n        setup:\
-          \ The working size, the seed, the precision and the hash of the code.\n\
+          \ The working size, the seed, the precision and the hash of its code.\n\
           \        grader: This round's weights.\n        areas: Each image's lesion\
           \ areas.\n        previous: The previous round's review.\n    \"\"\"\n \
           \   from mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
@@ -4782,7 +4839,7 @@ deploymentSpec:
           \ both lesions and grades.\n        network: The recipe's `grader`.\n  \
           \      pool: The manifest of the unlabelled training images.\n        validation:\
           \ The manifest of the validation images that have grades.\n        setup:\
-          \ The working size, the seed, the precision and the hash of the code.\n\
+          \ The working size, the seed, the precision and the hash of its code.\n\
           \        grader: This round's weights.\n        areas: Each image's lesion\
           \ areas.\n        previous: The previous round's review.\n    \"\"\"\n \
           \   from mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
@@ -4828,7 +4885,7 @@ deploymentSpec:
           \ both lesions and grades.\n        network: The recipe's `grader`.\n  \
           \      pool: The manifest of the unlabelled training images.\n        validation:\
           \ The manifest of the validation images that have grades.\n        setup:\
-          \ The working size, the seed, the precision and the hash of the code.\n\
+          \ The working size, the seed, the precision and the hash of its code.\n\
           \        grader: This round's weights.\n        areas: Each image's lesion\
           \ areas.\n        previous: The previous round's review.\n    \"\"\"\n \
           \   from mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
@@ -4873,7 +4930,7 @@ deploymentSpec:
           \        network: The recipe's `grader`.\n        graded: The manifest of\
           \ the training images that have grades.\n        pool: The manifest of the\
           \ unlabelled training images.\n        setup: The working size, the seed,\
-          \ the precision and the hash of the code.\n        environment: Where checkpoints\
+          \ the precision and the hash of its code.\n        environment: Where checkpoints\
           \ go, and the GPUs and nodes to train on.\n        previous: The previous\
           \ round's grader.\n        labels: The pool's pseudo-labels.\n    \"\"\"\
           \n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"retrain_grader\"\
@@ -4916,7 +4973,7 @@ deploymentSpec:
           \        network: The recipe's `grader`.\n        graded: The manifest of\
           \ the training images that have grades.\n        pool: The manifest of the\
           \ unlabelled training images.\n        setup: The working size, the seed,\
-          \ the precision and the hash of the code.\n        environment: Where checkpoints\
+          \ the precision and the hash of its code.\n        environment: Where checkpoints\
           \ go, and the GPUs and nodes to train on.\n        previous: The previous\
           \ round's grader.\n        labels: The pool's pseudo-labels.\n    \"\"\"\
           \n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"retrain_grader\"\
@@ -4959,7 +5016,7 @@ deploymentSpec:
           \        network: The recipe's `grader`.\n        graded: The manifest of\
           \ the training images that have grades.\n        pool: The manifest of the\
           \ unlabelled training images.\n        setup: The working size, the seed,\
-          \ the precision and the hash of the code.\n        environment: Where checkpoints\
+          \ the precision and the hash of its code.\n        environment: Where checkpoints\
           \ go, and the GPUs and nodes to train on.\n        previous: The previous\
           \ round's grader.\n        labels: The pool's pseudo-labels.\n    \"\"\"\
           \n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"retrain_grader\"\
@@ -5002,7 +5059,7 @@ deploymentSpec:
           \        network: The recipe's `grader`.\n        graded: The manifest of\
           \ the training images that have grades.\n        pool: The manifest of the\
           \ unlabelled training images.\n        setup: The working size, the seed,\
-          \ the precision and the hash of the code.\n        environment: Where checkpoints\
+          \ the precision and the hash of its code.\n        environment: Where checkpoints\
           \ go, and the GPUs and nodes to train on.\n        previous: The previous\
           \ round's grader.\n        labels: The pool's pseudo-labels.\n    \"\"\"\
           \n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"retrain_grader\"\
@@ -5045,7 +5102,7 @@ deploymentSpec:
           \        network: The recipe's `grader`.\n        graded: The manifest of\
           \ the training images that have grades.\n        pool: The manifest of the\
           \ unlabelled training images.\n        setup: The working size, the seed,\
-          \ the precision and the hash of the code.\n        environment: Where checkpoints\
+          \ the precision and the hash of its code.\n        environment: Where checkpoints\
           \ go, and the GPUs and nodes to train on.\n        previous: The previous\
           \ round's grader.\n        labels: The pool's pseudo-labels.\n    \"\"\"\
           \n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"retrain_grader\"\
@@ -5084,7 +5141,7 @@ deploymentSpec:
           \ holdout.\n\n    Args:\n        model: The champion's address in the registry.\n\
           \        contest: The manifest of the holdout images that it never learnt\
           \ from. Empty if there is no rival.\n        setup: The working size, the\
-          \ seed, the precision and the hash of the code.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+          \ seed, the precision and the hash of its code.\n    \"\"\"\n    from mcsdr_core.kubeflow\
           \ import adapter\n\n    adapter.run(\"score_champion\", locals(), \"score\
           \ the champion\", {\"champion\": model.rpartition(\"/\")[2]})\n    outcomes.metadata.update(model=model)\n\
           \n"
@@ -5125,7 +5182,7 @@ deploymentSpec:
           \        terms: Its scales and rotations.\n        fusion: mean or union.\n\
           \        images: The manifest of the scored and the unlabelled images.\n\
           \        setup: The working size, the seed, the precision and the hash of\
-          \ the code.\n        member: Its weights.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+          \ its code.\n        member: Its weights.\n    \"\"\"\n    from mcsdr_core.kubeflow\
           \ import adapter\n\n    adapter.run(\"segment\", locals(), f\"segment with\
           \ {name}\")\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
@@ -5165,7 +5222,7 @@ deploymentSpec:
           \        terms: Its scales and rotations.\n        fusion: mean or union.\n\
           \        images: The manifest of the scored and the unlabelled images.\n\
           \        setup: The working size, the seed, the precision and the hash of\
-          \ the code.\n        member: Its weights.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+          \ its code.\n        member: Its weights.\n    \"\"\"\n    from mcsdr_core.kubeflow\
           \ import adapter\n\n    adapter.run(\"segment\", locals(), f\"segment with\
           \ {name}\")\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
@@ -5235,7 +5292,7 @@ deploymentSpec:
           \ The recipe's `grader`. Empty if the task has no grades.\n        graded:\
           \ The manifest of the training images that have grades.\n        pretrained:\
           \ The SHA-256 of the starting weights, by their source.\n        setup:\
-          \ The working size, the seed, the precision and the hash of the code.\n\
+          \ The working size, the seed, the precision and the hash of its code.\n\
           \        environment: Where checkpoints go, and the GPUs and nodes to train\
           \ on.\n    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
           train_grader\", locals(), \"train the grader\")\n\n"
@@ -5310,10 +5367,6 @@ root:
             pipelinechannel--ingest-queries:
               taskOutputParameter:
                 outputParameterKey: queries
-                producerTask: ingest
-            pipelinechannel--ingest-setup:
-              taskOutputParameter:
-                outputParameterKey: setup
                 producerTask: ingest
             pipelinechannel--ingest-truth:
               taskOutputParameter:

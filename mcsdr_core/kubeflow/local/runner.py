@@ -1,7 +1,7 @@
-"""Executes a compiled pipeline with kfp.local, which walks the graph, passes artifacts and keeps the cache.
+"""Executes a compiled pipeline with kfp.local, which walks the graph and passes artifacts.
 
-Only the launch of a task is ours. The stock launcher runs two trainings on one device at once, carries
-on after a failure, prints raw logs, and rewrites "python3" inside users' paths.
+The cache and the launch of a task are ours. The stock launcher runs two trainings on one device at once,
+carries on after a failure, prints raw logs, and rewrites "python3" inside users' paths.
 """
 
 import builtins
@@ -9,51 +9,57 @@ import functools
 import multiprocessing
 import os
 import re
+import tempfile
 import threading
 import time
 import warnings
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from multiprocessing.context import ForkServerContext
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
-
-from filelock import FileLock, Timeout
 
 from mcsdr_core import progress
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.kubeflow import compiled
 from mcsdr_core.kubeflow.local import worker
 from mcsdr_core.kubeflow.local.display import Display
+from mcsdr_core.signals import on_sigterm
+from mcsdr_core.storage import Folder
+from mcsdr_core.storage.locks import exclusively
 
 
-def run(pipeline: str, arguments: Mapping[str, str], work: Path, display: Display) -> None:
-    """Runs compiled/<pipeline>.yaml. Artifacts, logs and the record of finished tasks go under `work`."""
+def run(pipeline: str, arguments: Mapping[str, str], work: Path, display: Display) -> int:
+    """Runs compiled/<pipeline>.yaml, and counts its tasks. Their artifacts and logs go under `work`."""
     from kfp import components, local
-    from kfp.local import subprocess_task_handler
+    from kfp.local import cache, subprocess_task_handler
     from kfp.local.orchestrator import task_executor
+
+    from mcsdr_core.kubeflow.local.cache import Cache
 
     (work / "logs").mkdir(parents=True, exist_ok=True)
     tasks = _Tasks(task_executor.execute_single_task, work / "logs", display)
     with (
-        _only_run_in(work),
+        exclusively(Folder(work)),
+        on_sigterm(tasks.stop),
         (work / "logs" / "kfp.log").open("w", encoding="utf-8") as log,
         redirect_stdout(log),
         warnings.catch_warnings(action="ignore"),  # That Kubernetes settings have no effect here.
         _replaced(builtins, "print", print),  # kfp.local can leave its own in place.
+        _replaced(cache, "get_local_cache", lambda: Cache(work)),
         _replaced(task_executor, "execute_single_task", tasks.execute),
         _replaced(subprocess_task_handler, "SubprocessTaskHandler", tasks.handler),
     ):
-        local.init(
-            local.SubprocessRunner(use_venv=False), pipeline_root=str(work / "artifacts"), enable_caching=True
-        )
+        local.init(local.SubprocessRunner(use_venv=False), pipeline_root=str(work / "artifacts"))
         try:
             components.load_component_from_file(str(compiled.path(pipeline)))(**arguments)
         except RuntimeError:
             if tasks.failure is None:
                 raise
             raise McsdrError(*tasks.failure.split("\n")) from None
+    return tasks.count
 
 
 @contextmanager
@@ -66,16 +72,6 @@ def _replaced(owner: object, name: str, ours: object) -> Iterator[None]:
         setattr(owner, name, theirs)
 
 
-@contextmanager
-def _only_run_in(work: Path) -> Iterator[None]:
-    try:
-        lock = FileLock(work / "lock").acquire(blocking=False)
-    except Timeout:
-        raise McsdrError(f"Another run is using {work.parent}.") from None
-    with lock:
-        yield
-
-
 class _Tasks:
     """Takes kfp.local's tasks one at a time, and none after a failure."""
 
@@ -83,7 +79,14 @@ class _Tasks:
         self.failure: str | None = None
         self._execute, self._logs, self._display = execute, logs, display
         self._turn = threading.Lock()
-        self._title, self._launched, self._first = "", False, True
+        self._title, self._launched, self.count = "", False, 0
+        self._process: BaseProcess | None = None
+
+    def stop(self) -> None:
+        """A training saves its checkpoint before it ends."""
+        self.failure = "The run was stopped. The same command resumes it."
+        if self._process:
+            self._process.terminate()
 
     def execute(self, *, task_spec: Any, io_store: Any, **rest: Any) -> Any:
         from kfp.local.status import Status
@@ -96,6 +99,7 @@ class _Tasks:
                 name for name in task_spec.inputs.parameters if name.startswith("pipelinechannel--")
             ]:
                 del task_spec.inputs.parameters[name]
+            self.count += 1
             self._title, self._launched = _title(task_spec, io_store), False
             # A cluster retries lost pods. Here a second try would only fail in the same way.
             task_spec.ClearField("retry_policy")
@@ -128,7 +132,7 @@ class _Tasks:
             else:
                 self._fork(command, variables, lambda update: None)
         except McsdrError as error:
-            self.failure = f"{self._title or 'A step'} failed. {error}"
+            self.failure = self.failure or f"{self._title or 'A step'} failed. {error}"
             return Status.FAILURE
         return Status.SUCCESS
 
@@ -136,26 +140,28 @@ class _Tasks:
         _shell, _flags, _script, source, *arguments = command
         log = self._logs / f"{re.sub(r'[^A-Za-z0-9]+', '-', self._title or 'routing').lower()}.log"
         # The first step needs no torch, and may find that there is nothing else to do.
-        alone = self._first and not _forkserver.cache_info().currsize
-        context, self._first = multiprocessing.get_context("spawn") if alone else _forkserver(), False
+        alone = self.count == 1 and not _forkserver.cache_info().currsize
+        context = multiprocessing.get_context("spawn") if alone else _forkserver()
         events, sender = context.Pipe(duplex=False)
-        process = context.Process(
-            target=worker.execute, args=(source, arguments, os.environ | variables, log, sender)
-        )
-        process.start()
-        sender.close()
         message = None
-        with events:
-            while True:
-                try:
-                    event = events.recv()
-                except EOFError:
-                    break
-                if isinstance(event, str):
-                    message = event
-                else:
-                    listener(event)
-        process.join()
+        # Ours to remove, since a task that is killed can't, and a forked one runs no exit handlers.
+        with tempfile.TemporaryDirectory(prefix="mcsdr-") as scratch, events:
+            environment = os.environ | variables | {"TMPDIR": scratch}
+            process = context.Process(
+                target=worker.execute, args=(source, arguments, environment, log, sender)
+            )
+            process.start()
+            self._process = process
+            sender.close()
+            try:
+                with suppress(EOFError):
+                    while True:
+                        if isinstance(event := events.recv(), str):
+                            message = event
+                        else:
+                            listener(event)
+            finally:
+                process.join()
         if process.exitcode:
             cause = "was killed, most likely for lack of memory" if process.exitcode == -9 else "ended early"
             raise McsdrError(

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from mcsdr_core import progress
 from mcsdr_core.errors import McsdrError
+from mcsdr_core.signals import unwinding_on_sigterm
 
 # Tasks are forked from a process that has imported these, which saves each about five seconds.
 PRELOADED = [
@@ -31,8 +32,8 @@ def execute(
     os.environ.clear()
     os.environ.update(environment)
     progress.listen(events.send)
-    with log.open("w") as stream, tempfile.TemporaryDirectory(prefix="mcsdr-") as folder:
-        tempfile.tempdir = folder  # A forked process runs no exit handlers that would tidy up.
+    with log.open("w") as stream, unwinding_on_sigterm():
+        tempfile.tempdir = folder = environment["TMPDIR"]
         os.dup2(stream.fileno(), 1)
         os.dup2(stream.fileno(), 2)
         module = Path(folder, "ephemeral_component.py")
