@@ -104,6 +104,8 @@ class Task(Record):
     channels: Channels = "grey"
     lesions: tuple[str, ...] = ()
     grades: Scale | None = THREE_GRADES
+    bit_depth: Annotated[int, Field(ge=8, le=16)] | None = None
+    """At which 16-bit files that declare no depth are read. The data set settles it, if it has deep files."""
 
     @property
     def slabs(self) -> tuple[str, ...]:

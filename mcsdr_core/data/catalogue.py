@@ -13,10 +13,10 @@ from mcsdr_core import progress
 from mcsdr_core.config.task import Task
 from mcsdr_core.data import duplicates, layout, marks
 from mcsdr_core.data.details import Details
-from mcsdr_core.data.images import grey, hash_image, read_scan
+from mcsdr_core.data.images import grey, hash_image, read_scan, with_bit_depth
 from mcsdr_core.data.layout.listing import ListedImage, Listing, Masks
 from mcsdr_core.data.marks import Marks
-from mcsdr_core.data.masks import read_mask
+from mcsdr_core.data.masks import numbers_its_lesions, read_mask
 from mcsdr_core.data.names import name_key, stem
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.grouping import grouped
@@ -63,24 +63,24 @@ class Catalogue:
 
 
 def read(dataset: Path, declared: Task) -> Catalogue:
-    """Its task is the declared one with the set's lesions, and without grades if no image has one."""
+    """Its task is the declared one with the set's lesions and bit depth, less grades if no image has one."""
     listing = layout.scan(dataset, declared)
     if all(entry.grade is None or entry.testing for entry in listing.entries):
         listing.task = listing.task.replace(grades=None)
     if any(entry.testing and (entry.masks or entry.grade is not None) for entry in listing.entries):
         listing.notes.append("The testing sets' truth is for `mcsdr evaluate`; a run never reads it.")
+    listing.task = with_bit_depth(listing.task, (entry.files for entry in listing.entries))
     return decode(listing)
 
 
 def decode(listing: Listing) -> Catalogue:
-    cases = []
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
-        for future in progress.track(
-            [pool.submit(_decode, entry, listing.task) for entry in listing.entries], "reading"
-        ):
-            case, problems = future.result()
-            listing.problems += problems
-            cases += [case] if case else []
+    decoded = _decode_all(listing, numbered=False)
+    # Two or three numbers in a mask count lesions too, if another mask of the set shows that they do.
+    masks = (path for entry in listing.entries if not entry.testing for path in entry.masks or () if path)
+    if any(case and problems for case, problems in decoded) and any(map(numbers_its_lesions, masks)):
+        decoded = _decode_all(listing, numbered=True)
+    cases = [case for case, _ in decoded if case]
+    listing.problems += [problem for _, problems in decoded for problem in problems]
     # Identical pixels are linked outright, since a featureless image resembles nothing, not even itself.
     pairs = duplicates.copies([case.fingerprint for case in cases])
     groups = duplicates.connect([[case.image_hash] for case in cases], pairs)
@@ -94,7 +94,13 @@ def groups_of(cases: Iterable[Case]) -> dict[int, list[Case]]:
     return grouped((case.group, case) for case in cases)
 
 
-def _decode(entry: ListedImage, task: Task) -> tuple[Case | None, list[str]]:
+def _decode_all(listing: Listing, numbered: bool) -> list[tuple[Case | None, list[str]]]:
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+        futures = [pool.submit(_decode, entry, listing.task, numbered) for entry in listing.entries]
+        return [future.result() for future in progress.track(futures, "reading")]
+
+
+def _decode(entry: ListedImage, task: Task, numbered: bool) -> tuple[Case | None, list[str]]:
     try:
         pixels, header = read_scan(entry.files, task)
     except McsdrError as error:
@@ -104,7 +110,7 @@ def _decode(entry: ListedImage, task: Task) -> tuple[Case | None, list[str]]:
 
     def unless_empty(path: Path | None) -> Path | None:
         try:
-            if path is None or not (mask := read_mask(path, plane.shape)).any():
+            if path is None or not (mask := read_mask(path, plane.shape, numbered=numbered)).any():
                 return None
             if _looks_inverted(mask):
                 problems.append(f"{path} marks {mask.mean():.0%} of the image; is it dark on light?")

@@ -1,16 +1,18 @@
 """The one reader of images. Pixels are uint8 [height, width], or [height, width, channel] with several."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 from mcsdr_core.config.task import Task
-from mcsdr_core.data import decoding
+from mcsdr_core.data import depths, formats
 from mcsdr_core.data.details import Details
-from mcsdr_core.data.names import is_dicom
+from mcsdr_core.data.formats.raster import Raster, on_black, without_alpha
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.records import sha256
 
@@ -18,14 +20,23 @@ from mcsdr_core.records import sha256
 _BLANK_SHARE, _BLANK_LEVELS = 0.98, 6
 
 
-def read_image(path: Path, *, colour: bool = False) -> np.ndarray:
+def read_image(path: Path, *, colour: bool = False, bit_depth: int | None = None) -> np.ndarray:
     """Upright pixels: grey [height, width], or red, green and blue [height, width, 3]."""
-    return read_scan([path], Task(channels="colour" if colour else "grey"))[0]
+    return read_scan([path], Task(channels="colour" if colour else "grey", bit_depth=bit_depth))[0]
 
 
 def read_scan(files: Sequence[Path], task: Task) -> tuple[np.ndarray, Details]:
     """An image's pixels from its one file or its slabs' files, and what DICOM headers say about them."""
-    planes, headers = zip(*(_decode(path, task.channels == "colour") for path in files), strict=True)
+    rasters = [_decode(path) for path in files]
+    own = max((_depth(raster) for raster in rasters if _is_undeclared(raster)), default=8)
+    bits = max(own, task.bit_depth or 8)
+    if _is_undeclared(rasters[0]) and bits - own >= depths.GAP:
+        raise McsdrError(
+            f"{files[0]} uses at most {own} bits, where the other scans have {bits}, and would be nearly "
+            "black; if it is no failed scan, save it with 8 bits"
+        )
+    planes = [_in_8_bits(*pair, bits, task.channels == "colour") for pair in zip(files, rasters, strict=True)]
+    headers = [raster.details for raster in rasters]
     for path, plane, header in zip(files, planes, headers, strict=True):
         if plane.shape != planes[0].shape:
             sizes = [f"{own.shape[1]}×{own.shape[0]}" for own in (plane, planes[0])]
@@ -35,6 +46,18 @@ def read_scan(files: Sequence[Path], task: Task) -> tuple[np.ndarray, Details]:
     pixels = np.dstack(planes) if planes[1:] else planes[0]
     _refuse_blank(files[0], grey(pixels, task))  # A later slab, such as the avascular one, may well be dark.
     return pixels, functools.reduce(Details.filled_from, headers)
+
+
+def with_bit_depth(task: Task, scans: Iterable[Sequence[Path]]) -> Task:
+    """With one depth for all these scans, so that a dim one stays dim. A depth that it has is only raised."""
+
+    def found(files: Sequence[Path]) -> int:
+        with suppress(McsdrError):  # It is reported when it is read.
+            return max((_depth(_decode(path)) for path in files if formats.is_deep(path)), default=0)
+        return 0
+
+    deep = [min(bits, 16) for bits in map(found, scans) if bits]
+    return task.replace(bit_depth=max(depths.common(deep), task.bit_depth or 8)) if deep else task
 
 
 def grey(pixels: np.ndarray, task: Task) -> np.ndarray:
@@ -49,24 +72,40 @@ def planes_of(pixels: np.ndarray) -> np.ndarray:
     return np.moveaxis(np.atleast_3d(pixels), -1, 0)
 
 
-def _decode(path: Path, colour: bool) -> tuple[np.ndarray, Details]:
+def _decode(path: Path) -> Raster:
     if any("\ud800" <= letter <= "\udfff" for letter in path.name):
         raise McsdrError(f"{str(path)!a} has a name that is not UTF-8; rename it")
-    try:
-        from_scanner = is_dicom(path)
-    except OSError as error:
-        raise McsdrError(f"{path} can't be read: {error.strerror}") from None
-    if from_scanner:
-        from mcsdr_core.data import dicom  # A quarter of a second, which most sets needn't pay.
+    raster = formats.read(path)
+    if isinstance(samples := raster.pixels, Image.Image):
+        return raster
+    if samples.dtype.kind not in "ui" or samples.min() < 0 or (not raster.bits and samples.max() >= 2**16):
+        raise McsdrError(f"{path} has pixels of unknown range; save it with 8 or 16 unsigned bits")
+    return replace(raster, pixels=without_alpha(samples))
 
-        pixels, details = dicom.read(path)
-        image = Image.fromarray(pixels)
-    else:
-        image, details = _in_8_bits(path), Details()
-    pixels = np.array(image.convert("RGB" if colour else "L"))
+
+def _is_undeclared(raster: Raster) -> bool:
+    return isinstance(raster.pixels, np.ndarray) and not raster.bits
+
+
+def _depth(raster: Raster) -> int:
+    """Zero for one that has come to 8 bits already, as through a palette."""
+    return raster.bits or depths.needed(raster.pixels) if isinstance(raster.pixels, np.ndarray) else 0
+
+
+def _in_8_bits(path: Path, raster: Raster, bits: int, colour: bool) -> np.ndarray:
+    if isinstance(image := raster.pixels, np.ndarray):
+        bits = raster.bits or bits
+        levels = (
+            (image >> 8).astype(np.uint8)
+            if raster.high_byte and bits == 16
+            else depths.to_8_bits(image, bits)
+        )
+        image = Image.fromarray(levels if levels.shape[2] > 1 else levels[..., 0])
+    image, mode = on_black(image), "RGB" if colour else "L"
+    pixels = np.array(image if image.mode == mode else image.convert(mode))
     if colour and (pixels == pixels[..., :1]).all():
         raise McsdrError(f"{path} is grey, but `channels` is colour")
-    return pixels, details
+    return pixels
 
 
 def _refuse_blank(path: Path, plane: np.ndarray) -> None:
@@ -92,15 +131,3 @@ def resize(pixels: np.ndarray, height: int, width: int) -> np.ndarray:
     if pixels.ndim == 3:
         return np.dstack([resize(plane, height, width) for plane in planes_of(pixels)])
     return np.array(Image.fromarray(pixels).resize((width, height), Image.Resampling.BILINEAR))
-
-
-def _in_8_bits(path: Path) -> Image.Image:
-    image = decoding.open_upright(path)
-    if image.mode == "F" or image.mode.startswith("I"):
-        pixels = np.asarray(image)
-        if image.mode == "F" or pixels.min() < 0 or pixels.max() >= 2**16:
-            raise McsdrError(f"{path} has pixels of unknown range; save it with 8 or 16 unsigned bits")
-        return Image.fromarray(decoding.to_8_bits(pixels))
-    if image.mode == "LAB":
-        raise McsdrError(f"{path} is in Lab colour; save it as grey or RGB")
-    return decoding.on_black(image)

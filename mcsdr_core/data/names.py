@@ -6,6 +6,12 @@ from pathlib import Path, PurePath
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".tif", ".tiff", ".bmp", ".dcm", ".dicom", ".ima")
 
+# DICOM without its preamble starts with an element of the command, file meta or identifying group.
+_FIRST_BYTES = re.compile(
+    rb"(?P<DICOM>.{128}DICM|[\x02\x08]\0.\0([A-Z]{2}|.\0{3})|\0\x08\0.[A-Z]{2}|\0{4}\x04\0{3}.{4}\0\0)"
+    rb"|(?P<PNG>\x89PNG)|(?P<JPEG>\xff\xd8\xff)|(?P<TIFF>II[*+]\0|MM\0[*+])|(?P<BMP>BM)",
+    re.DOTALL,
+)
 _LITTER = ("__macosx", "thumbs.db", "desktop.ini", "dicomdir", "icon\r", "@eadir")
 
 
@@ -27,12 +33,13 @@ def may_be_image(path: PurePath) -> bool:
 def is_image(path: Path) -> bool:
     if path.suffix.lower() in SUFFIXES:
         return not path.is_dir()
-    return path.is_file() and is_dicom(path)
+    return path.is_file() and format_of(path) == "DICOM"
 
 
-def is_dicom(path: Path) -> bool:
+def format_of(path: Path) -> str | None:
     with path.open("rb") as file:
-        return file.read(132)[128:] == b"DICM"
+        found = _FIRST_BYTES.match(file.read(132))
+    return found and found.lastgroup
 
 
 def stem(name: str) -> str:

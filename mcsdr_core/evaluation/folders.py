@@ -1,7 +1,6 @@
 """Scores a predictions folder, ours or another tool's, against a data set."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +9,7 @@ from mcsdr_core.bundle.scores import Scores
 from mcsdr_core.config.task import Task
 from mcsdr_core.data import catalogue, duplicates, layout
 from mcsdr_core.data.catalogue import Case
+from mcsdr_core.data.images import with_bit_depth
 from mcsdr_core.data.masks import read_mask
 from mcsdr_core.data.names import name_key
 from mcsdr_core.errors import McsdrError, refuse
@@ -33,9 +33,10 @@ def evaluate(predictions: Path, dataset: Path, declared: Task) -> tuple[Scores, 
             f"but the data set's are {', '.join(listing.task.lesions)}."
         )
     keys = {key for image in predicted for key in image.source_keys}
-    found = catalogue.decode(
-        replace(listing, entries=[entry for entry in listing.entries if name_key(entry.path.name) in keys])
-    )
+    listing.entries = [entry for entry in listing.entries if name_key(entry.path.name) in keys]
+    if not declared.bit_depth:  # Else it is the one at which the images were predicted, and hashed.
+        listing.task = with_bit_depth(listing.task, (entry.files for entry in listing.entries))
+    found = catalogue.decode(listing)
     refuse(f"The data set {dataset} has problems", found.problems)
     namesakes = grouped((name_key(case.path.name), case) for case in found.cases)
     patients = duplicates.connect(
@@ -59,7 +60,7 @@ def _compare(
     masked = next((case for case in cases if case.entry.masks is not None), None)
     if segmented and masked:
         found = _stack([image.masks.get(lesion) for lesion in task.lesions], masked.shape)
-        true = _stack(masked.entry.masks or (), masked.shape)
+        true = _stack(masked.entry.masks or (), masked.shape, numbered=True)  # As checked.
         yield masked, Outcome(unit="", overlaps=overlaps(found, true, masked.entry.looked_for))
     said = image.label and image.label.grade
     graded = next((case for case in cases if case.entry.grade is not None), None)
@@ -90,5 +91,7 @@ def _meant(image: Predicted, by_name: Mapping[str, Sequence[Case]]) -> Sequence[
     return namesakes
 
 
-def _stack(files: Sequence[Path | None], shape: tuple[int, ...]) -> np.ndarray:
-    return np.stack([read_mask(file, shape) if file else np.zeros(shape, bool) for file in files])
+def _stack(files: Sequence[Path | None], shape: tuple[int, ...], numbered: bool = False) -> np.ndarray:
+    return np.stack(
+        [read_mask(file, shape, numbered=numbered) if file else np.zeros(shape, bool) for file in files]
+    )

@@ -1,6 +1,4 @@
 import io
-import struct
-import zlib
 
 import numpy as np
 import pytest
@@ -10,7 +8,8 @@ from hypothesis.extra.numpy import arrays
 from PIL import Image
 from scipy import ndimage
 
-from mcsdr_core.data import decoding, images
+from mcsdr_core.data import images
+from mcsdr_core.data.formats import raster
 from mcsdr_core.data.masks import read_mask
 from mcsdr_core.errors import McsdrError
 
@@ -119,30 +118,18 @@ def test_soft_edges_are_not_labels_but_a_second_value_is(tmp_path):
         read_mask(tmp_path / "rg.png")
 
 
-def test_a_12_bit_scan_in_16_bit_colour_is_refused_and_not_read_as_black(tmp_path):
-    def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-    for name, factor in (("full.png", 257), ("dark.png", 16)):  # Pillow can't write these.
-        rows = b"".join(b"\0" + (row.repeat(3) * np.uint16(factor)).astype(">u2").tobytes() for row in GREY)
-        header = chunk(b"IHDR", struct.pack(">IIBBBBB", 32, 24, 16, 2, 0, 0, 0))
-        (tmp_path / name).write_bytes(
-            b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
-        )
-    assert np.array_equal(images.read_image(tmp_path / "full.png"), GREY)
-    with pytest.raises(McsdrError, match="save it as grey"):
-        images.read_image(tmp_path / "dark.png")
-
-
 def test_bad_images_are_named(tmp_path, monkeypatch):
     images.write_grey(tmp_path / "whole.png", GREY)
     (tmp_path / "cut.png").write_bytes((tmp_path / "whole.png").read_bytes()[:200])
     (tmp_path / "text.png").write_text("hello")
     images.write_grey(tmp_path / "blank.png", np.zeros_like(GREY))
-    for name, cause in {"cut": "can't be read", "text": "is not a PNG", "blank": "is blank"}.items():
+    (tmp_path / "head.png").write_bytes((tmp_path / "whole.png").read_bytes()[:20])
+    (tmp_path / "none.png").touch()
+    causes = {"cut": "can't be read", "head": "can't be read as PNG", "text": "is not a PNG"}
+    for name, cause in (causes | {"blank": "is blank", "none": "is empty"}).items():
         with pytest.raises(McsdrError, match=f"{name}.png {cause}"):
             images.read_image(tmp_path / f"{name}.png")
-    monkeypatch.setattr(decoding, "MAX_PIXELS", GREY.size - 1)
+    monkeypatch.setattr(raster, "MAX_PIXELS", GREY.size - 1)
     with pytest.raises(McsdrError, match="more than 767 pixels"):
         images.read_image(tmp_path / "whole.png")
 
@@ -233,15 +220,15 @@ def test_a_resized_lesion_keeps_its_shape(tmp_path_factory, seed, method, side, 
     assert (read_mask(path) != clean).mean() < 0.02
 
 
-@given(st.sampled_from(["PNG", "JPEG", "TIFF", "BMP"]), st.integers(0, 400), st.binary(max_size=4))
-def test_a_damaged_file_gives_pixels_or_a_message(tmp_path_factory, kind, at, junk):
-    Image.fromarray(GREY).save(buffer := io.BytesIO(), kind)
-    path = tmp_path_factory.mktemp("d") / "eye.png"
-    path.write_bytes(buffer.getvalue()[:at] + junk + buffer.getvalue()[at + 4 :] * bool(junk))
-    try:
-        assert images.read_image(path).dtype == np.uint8
-    except McsdrError as error:
-        assert str(path) in str(error)
+def test_the_forms_that_users_have_reported(shared):
+    for folder in (shared / "data/forms/images").iterdir():
+        variant, clean = images.read_image(next(folder.glob("variant.*"))), Image.open(folder / "clean.png")
+        assert np.abs(variant - np.asarray(clean, int)).max() <= (folder.name == "jpeg-odd-exif"), folder
+    masks = shared / "data/forms/masks"
+    for name in ("16-bit-colour", "numbered-lesions"):
+        assert np.array_equal(read_mask(masks / name / "variant.png"), read_mask(masks / name / "clean.png"))
+    with pytest.raises(McsdrError, match="holds probabilities"):
+        read_mask(masks / "faint-probabilities/variant.tif")
 
 
 def test_dracs_own_images(shared):
