@@ -13,7 +13,7 @@ from mcsdr_core.bundle.model import MANIFEST, Bundle, describe
 from mcsdr_core.data import gathering, labels
 from mcsdr_core.data.details import Details, FieldOfView
 from mcsdr_core.data.gathering import Found
-from mcsdr_core.data.images import hash_image, read_scan
+from mcsdr_core.data.images import hash_image, read_scan, with_bit_depth
 from mcsdr_core.data.layout.listing import ListedImage, Listing
 from mcsdr_core.data.names import name_key
 from mcsdr_core.errors import McsdrError, refuse
@@ -57,6 +57,8 @@ def predict(
             stack, images, [target / folder.MASKS, target / UNFINISHED], bundle.task.slabs
         )
         stated, earlier = _stated_details(found.images, table), Earlier(target)
+        # The folder's model.json then says at which depth its images were read, and hashed.
+        bundle = bundle.replace(task=with_bit_depth(bundle.task, (image.files for image in found.images)))
 
         def accepted(activity: str, failures: list[str]) -> Iterator[_Accepted]:
             for path, files, _, name in progress.track(found.images, activity):

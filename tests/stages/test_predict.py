@@ -12,8 +12,10 @@ from mcsdr_core.bundle import model as bundle
 from mcsdr_core.bundle.ensemble import Ensemble
 from mcsdr_core.config.recipe import Term
 from mcsdr_core.data.details import FieldOfView
-from mcsdr_core.data.images import read_image
+from mcsdr_core.data.images import hash_image, read_image
 from mcsdr_core.data.phantom import LESIONS
+from mcsdr_core.evaluation.folders import evaluate
+from mcsdr_core.inference.folder import task_of
 from mcsdr_core.inference.fusion import disagreement
 from mcsdr_core.inference.predictor import Predictor
 from mcsdr_core.kubeflow import compiled
@@ -163,6 +165,22 @@ def test_every_form_of_an_image_gets_the_clean_files_prediction(trained, phantom
     assert len(table) == 4 and all(row.fillna("").equals(expected.fillna("")) for _, row in table.iterrows())
     masks = {path.name for path in (tmp_path / "out/masks" / LESIONS[0]).iterdir()}
     assert masks == {"視力 é.png", "deep.png", "1.2.840.5.png", "1.2.840.6.png"}
+
+
+def test_a_dim_scan_is_predicted_at_its_batchs_depth_or_its_models(trained, phantoms, tmp_path):
+    bright, images = read_image(phantoms / TESTING_IMAGES / "043.png"), tmp_path / "set/images"
+    images.mkdir(parents=True)
+    for name, pixels in (("bright.png", bright), ("dim.png", bright // 5)):
+        Image.fromarray((pixels * (4095 / 255)).round().astype(np.uint16)).save(images / name)
+    task = bundle.read(trained / "model").task.replace(bit_depth=12)
+    twelve = rewritten(trained / "model", tmp_path / "twelve", {"task": task})
+    for model, batch in ((trained / "model", images), (twelve, images / "dim.png")):
+        mcsdr("predict", model, batch, "--out", out := tmp_path / f"from-{model.name}")
+        table = pd.read_csv(out / "grades.csv", index_col="case")
+        assert table.loc["dim.png", "pixels_sha256"] == hash_image(bright // 5)
+        assert task_of(out) == task
+    (tmp_path / "set/labels.csv").write_text("image name,DR grade\nbright.png,1\ndim.png,1\n")
+    assert "qwk" in evaluate(out, tmp_path / "set", task)[0].in_detail(task).casefold()
 
 
 def test_a_known_field_of_view_gives_square_millimetres_and_another_is_refused(trained, phantoms, tmp_path):
