@@ -5,6 +5,7 @@ import functools
 import io
 import json
 import re
+import reprlib
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +13,8 @@ from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML, MappingNode, Node, SequenceNode
+from ruamel.yaml.composer import MaxDepthExceededError
 
 from mcsdr_core.config.planning import PLANNABLE
 from mcsdr_core.config.recipe import Member, Recipe
@@ -21,6 +23,7 @@ from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.storage import Folder, Location, is_uri, locate
 
 PRESETS = Path(__file__).with_name("presets")
+MAX_LENGTH, MAX_DEPTH = 2**16, 20
 
 Tree = dict[str, Any]
 
@@ -39,7 +42,9 @@ def load(source: str | Path, overrides: Sequence[str] = (), rounds: int | str | 
         key, equals, text = override.partition("=")
         if not equals or not text.strip():
             raise McsdrError(f"The override {override!r} is not KEY=VALUE.")
-        _assign(tree, key.strip().split("."), _parse(text, f"The value in {override!r}"), key)
+        if key.count(".") >= MAX_DEPTH:
+            raise McsdrError(f"The key {reprlib.repr(key)} is nested more than {MAX_DEPTH} deep.")
+        _assign(tree, key.strip().split("."), _parse(text, f"The value of {key.strip()}"), key)
         tree["grades"] = spelt_out(tree["grades"])
     if isinstance(tree["grades"], str):
         raise McsdrError(f"grades is {' or '.join(SCALES)}, or a list of names, not {tree['grades']!r}.")
@@ -122,8 +127,8 @@ def _read(source: str, folder: Location, chain: tuple[Location, ...]) -> Tree:
         tree = _parse(source, "The recipe")
     else:
         file = _find(source, folder)
-        if file in chain:
-            raise McsdrError(f"The recipe {file} is its own base.")
+        if file in chain or len(chain) > MAX_DEPTH:
+            raise McsdrError(f"The recipe {file} is its own base, or one of over {MAX_DEPTH} in a row.")
         tree, folder, chain = _parse(file.read(), f"The recipe {file}"), file.parent, (*chain, file)
     if not isinstance(tree, dict):
         raise McsdrError(f"The recipe {source} must hold keys and values.")
@@ -142,12 +147,36 @@ def _find(source: str, folder: Location) -> Location:
 
 
 def _parse(text: str | bytes, what: str) -> Any:
+    if len(text) > MAX_LENGTH:
+        raise McsdrError(f"{what} is longer than {MAX_LENGTH:,} characters.")
+    # YAML 1.2 reads 1e-4 as a number and refuses a repeated key; PyYAML does neither.
+    yaml = YAML(typ="safe", pure=True)
+    yaml.max_depth = MAX_DEPTH
     try:
-        # YAML 1.2 reads 1e-4 as a number and refuses a repeated key; PyYAML does neither.
+        if (root := yaml.compose(text)) is None:
+            return None
+        _check_expansion(root, what)
         # JSON's round trip unshares aliased sections, so that an override changes only one.
-        return json.loads(json.dumps(YAML(typ="safe", pure=True).load(text), default=str))
-    except (YAMLError, TypeError, ValueError) as error:
+        return json.loads(json.dumps(yaml.constructor.construct_document(root), default=str))
+    except McsdrError:
+        raise
+    except MaxDepthExceededError:
+        raise McsdrError(f"{what} is nested more than {MAX_DEPTH} deep.") from None
+    except Exception as error:  # A wrong tag or version fails with one of Python's own errors.
         raise McsdrError(f"{what} is not valid YAML: {error}") from None
+
+
+def _check_expansion(root: Node, what: str) -> None:
+    """Aliases of aliases multiply, so a few lines can stand for gigabytes."""
+    level, length = [root], 0
+    for _ in range(MAX_DEPTH):
+        if (length := length + sum(len(node.value) for node in level)) > MAX_LENGTH:
+            raise McsdrError(f"{what} is longer than {MAX_LENGTH:,} characters with its aliases written out.")
+        pairs = [pair for node in level if isinstance(node, MappingNode) for pair in node.value]
+        lists = [node.value for node in level if isinstance(node, SequenceNode)]
+        level = [child for children in pairs + lists for child in children]
+    if level:
+        raise McsdrError(f"{what} is nested more than {MAX_DEPTH} deep with its aliases written out.")
 
 
 def _merge(base: Any, change: Any, where: str = "") -> Any:

@@ -1,6 +1,9 @@
 import json
+from contextlib import suppress
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from mcsdr_core import config, tim
 from mcsdr_core.config.binding import bind
@@ -152,3 +155,90 @@ def test_a_changed_record_is_checked_again():
         config.load("demo").members["vit"].replace(stride=500)
     with pytest.raises(ValueError, match="Extra inputs"):
         config.load("demo").replace(sede=1)
+
+
+def doubling(first, later):
+    return (
+        "{"
+        + ", ".join([f"k0: &k0 {first}", *(f"k{n + 1}: &k{n + 1} {later(f'*k{n}')}" for n in range(60))])
+        + "}"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (doubling("[a]", lambda alias: f"[{alias}, {alias}]"), "with its aliases written out"),
+        (doubling("{a: 1}", lambda alias: f"{{<<: [{alias}, {alias}]}}"), "with its aliases written out"),
+        (doubling("[a]", lambda alias: f"[{alias}]"), "more than 20 deep"),
+        ("{a: &a [*a]}", "more than 20 deep"),
+        ("{a: " * 5000 + "}" * 5000, "more than 20 deep"),
+        ("{a: " + "[" * 10**6, "longer than 65,536"),
+        ("{a: !!bool maybe}", "not valid YAML"),
+    ],
+    ids=range(7),
+)
+def test_yaml_past_the_limits_is_refused_as_a_file_a_parameter_and_an_override(text, message, tmp_path):
+    (tmp_path / "mine.yaml").write_text(text)
+    for arguments in ([tmp_path / "mine.yaml"], [text], ["demo", [f"roles={text}"]]):
+        with pytest.raises(McsdrError, match=message):
+            config.load(*arguments)
+
+
+def test_a_deep_key_and_a_long_chain_of_bases_are_refused(tmp_path):
+    with pytest.raises(McsdrError, match="more than 20 deep"):
+        config.load("demo", ["a." * 5000 + "a=1"])
+    for number in range(30):
+        (tmp_path / f"{number}.yaml").write_text(f"base: {number + 1}.yaml")
+    with pytest.raises(McsdrError, match="over 20 in a row"):
+        config.load(tmp_path / "0.yaml")
+
+
+def test_aliases_and_merges_within_the_limits_are_read():
+    loaded = config.load("{base: demo, members: {vit: &own {steps: 7}, convnext: {<<: *own, lr: 0.5}}}")
+    assert (loaded.members["convnext"].steps, loaded.members["convnext"].lr) == (7, 0.5)
+
+
+def dotted_keys(node):
+    children = node.items() if isinstance(node, dict) else enumerate(node) if isinstance(node, list) else ()
+    return [
+        f"{key}{rest}" for key, child in children for rest in ["", *(f".{k}" for k in dotted_keys(child))]
+    ]
+
+
+KEYS = st.sampled_from([*dotted_keys(as_tree(config.load("demo"))), "base", "auto", "*", "members.*", ""])
+WORDS = [
+    "null",
+    "true",
+    "0",
+    "-1",
+    "64",
+    ".inf",
+    "9" * 30,
+    "a",
+    "''",
+    '"\\0"',
+    '"\\ud800"',
+    "~x",
+    "2026-01-01",
+]
+VALUES = st.recursive(
+    st.sampled_from([*WORDS, "[]", "{}", "*a", "&a", "!!set", "!!binary", "? "]),
+    lambda inner: st.builds(
+        str.format, st.sampled_from(["[{}, {}]", "{{auto: {}}}", "{{{}: {}}}"]), inner, inner
+    ),
+    max_leaves=4,
+)
+
+
+@pytest.mark.filterwarnings("ignore::ruamel.yaml.error.ReusedAnchorWarning")
+@settings(max_examples=150)
+@given(KEYS, VALUES, st.booleans())
+def test_any_value_under_any_key_gives_a_recipe_or_a_message(key, value, as_override):
+    text = "".join(f"{{{part}: " for part in key.split(".")) + value + "}" * (key.count(".") + 1)
+    with suppress(McsdrError):
+        if as_override:
+            loaded = config.load("demo", [f"{key}={value}"])
+        else:
+            loaded = config.load(text if key == "base" else f"{{base: demo, {text[1:]}")
+        assert config.load(json.dumps(as_tree(loaded))) == loaded
