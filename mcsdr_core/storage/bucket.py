@@ -55,13 +55,19 @@ class Bucket(Location):
 
     def files(self) -> list[str]:
         prefix = (self / "").key
-        keys = persistently(
-            f"list {self}",
-            lambda client: [
-                item.object_name or "" for item in client.list_objects(self.bucket, prefix, True)
-            ],
+        items = persistently(
+            f"list {self}", lambda client: list(client.list_objects(self.bucket, prefix, True))
         )
-        names = sorted(key.removeprefix(prefix) for key in keys if not key.endswith("/"))
+        sizes = {(item.object_name or "").removeprefix(prefix): item.size for item in items}
+        folders = {name[: slash.start()] for name in sizes for slash in re.finditer("/", name)}
+
+        def is_marker(name: str) -> bool:
+            """Tools mark a folder with an empty object, and not all of them end its key in a slash."""
+            if not name or name.endswith(("/", "_$folder$")):
+                return True
+            return not sizes[name] and (name in folders or not (self / name).is_file())
+
+        names = sorted(name for name in sizes if not is_marker(name))
         escaping = [name for name in names if {"", ".", ".."} & set(name.split("/"))]
         refuse(f"These keys in {self} can't be file names", escaping)
         return names
@@ -142,7 +148,7 @@ class Bucket(Location):
             stream.truncate()
             with client.get_object(self.bucket, self.key) as response:  # urllib3 checks the length.
                 hasher, expected = _checksum(response.headers)
-                for chunk in response.stream(_CHUNK_BYTES, decode_content=False):
+                for chunk in response.stream(_CHUNK_BYTES, decode_content=True):
                     hasher.update(chunk)
                     stream.write(chunk)
             if expected not in (None, hasher.hexdigest()):
@@ -156,10 +162,17 @@ class Bucket(Location):
 
 
 def _checksum(headers: Mapping[str, str]) -> tuple[Any, str | None]:
-    """Ours if we wrote the object; else the ETag, which is an MD5 unless multipart or encrypted."""
+    """Ours if we wrote the object; else the ETag, which is an MD5 unless multipart or encrypted.
+
+    With gzip encoding it is the MD5 of the packed bytes, and gzip's own checksum serves.
+    """
     if _HASH_HEADER in headers:
         return hashlib.sha256(), headers[_HASH_HEADER]
     etag = headers.get("etag", "").strip('"')
     encrypted = any(name.lower().startswith("x-amz-server-side-encryption") for name in headers)
-    is_md5 = re.fullmatch("[0-9a-f]{32}", etag) and not encrypted
+    is_md5 = (
+        re.fullmatch("[0-9a-f]{32}", etag)
+        and not encrypted
+        and "gzip" not in headers.get("content-encoding", "")
+    )
     return hashlib.md5(usedforsecurity=False), etag if is_md5 else None

@@ -4,8 +4,9 @@ import functools
 import logging
 import os
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
+from xml.etree.ElementTree import ParseError
 
 import tenacity
 import urllib3
@@ -25,6 +26,21 @@ _PASSING = ("RequestTimeout", "SlowDown", "NoSuchUpload", "ConditionalRequestCon
 
 class Damaged(Exception):
     """What arrived is not what was stored."""
+
+
+class _Pool(urllib3.PoolManager):
+    """Sorts out the answers of proxies and web servers, which the client would take for the store's."""
+
+    def urlopen(self, *args: Any, **kwargs: Any) -> urllib3.BaseHTTPResponse:  # type: ignore[override]
+        response = super().urlopen(*args, **kwargs)
+        is_page = "html" in response.headers.get("content-type", "")
+        if is_page and "x-amz-request-id" not in response.headers and not _is_passing(response.status):
+            response.close()
+            raise ValueError(
+                f"it answers with a web page (HTTP {response.status}), as a console or a login does. "
+                f"Set {variables.ENDPOINT} to the address of the store's S3 API."
+            )
+        return response
 
 
 def client() -> Minio:
@@ -47,9 +63,7 @@ def _connect(endpoint: str, access: str, secret: str, token: str | None, region:
     url = urlsplit(endpoint)
     if url.scheme not in ("http", "https") or url.path.strip("/"):
         raise McsdrError(f"The store's endpoint {endpoint!r} must look like https://store.example:9000.")
-    pool = urllib3.PoolManager(
-        maxsize=TRANSFERS * _PARTS, timeout=urllib3.Timeout(connect=10, read=60), retries=False
-    )
+    pool = _Pool(maxsize=TRANSFERS * _PARTS, timeout=urllib3.Timeout(connect=10, read=60), retries=False)
     return Minio(
         url.netloc,
         access_key=access,
@@ -77,16 +91,22 @@ def persistently(what: str, action: Callable[[Minio], T]) -> T:
     )
     try:
         return retrying(action, client())
-    except (MinioException, urllib3.exceptions.HTTPError, Damaged, ValueError) as error:
+    except (MinioException, urllib3.exceptions.HTTPError, Damaged, ValueError, ParseError) as error:
         cause = f"{error.message} ({error.code})" if isinstance(error, S3Error) else error
         raise McsdrError(f"Can't {what} at {variables.store_endpoint()}: {cause}") from None
 
 
+def _is_passing(status: int) -> bool:
+    return status >= 500 or status == 429
+
+
 def _may_pass(error: BaseException) -> bool:
     if isinstance(error, S3Error):
-        return error.response.status >= 500 or error.code in _PASSING
+        return _is_passing(error.response.status) or error.code in _PASSING
     if isinstance(error, ServerError):
-        return error.status_code >= 500
+        return _is_passing(error.status_code)
+    if isinstance(error, urllib3.exceptions.DecodeError):
+        return False
     if isinstance(error, urllib3.exceptions.SSLError):
         return "CERTIFICATE_VERIFY_FAILED" not in str(error) and "WRONG_VERSION" not in str(error)
     return isinstance(error, urllib3.exceptions.HTTPError | InvalidResponseError | Damaged)

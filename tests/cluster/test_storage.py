@@ -1,3 +1,4 @@
+import gzip
 import io
 import random
 import re
@@ -137,3 +138,26 @@ def test_a_recipe_and_its_weights_can_come_from_a_bucket(bucket, tmp_path, monke
     assert locate(bucket / "weights").files() == ["lab/grader/config.json", "lab/grader/model.safetensors"]
     with pytest.raises(McsdrError, match=r"have no model\.safetensors"):
         weights.fetch("lab/absent")
+
+
+def put_as_another_tool(file, content, content_type="application/octet-stream", **headers):
+    stream = io.BytesIO(content)
+    connection.client().put_object(file.bucket, file.key, stream, len(content), content_type, headers)
+
+
+@on_both_stores
+def test_an_object_stored_with_gzip_encoding_or_as_a_page_is_read(bucket):
+    content, encoded = b"image name,DR grade\n" * 500, {"Content-Encoding": "gzip"}
+    put_as_another_tool(bucket / "labels.csv", gzip.compress(content), "text/csv", **encoded)
+    put_as_another_tool(bucket / "report.html", content, "text/html")
+    put_as_another_tool(bucket / "labels.csv.gz", packed := gzip.compress(content), "application/gzip")
+    assert [(bucket / name).read() for name in bucket.files()] == [content, packed, content]
+
+
+@on_both_stores
+def test_folder_markers_are_no_files(bucket):
+    (bucket / "images/a.png").write(b"retina")
+    (bucket / "SYNTHETIC.txt").write(b"")
+    put_as_another_tool(bucket / "masks", b"", "application/x-directory")
+    put_as_another_tool(bucket / "images_$folder$", b"")
+    assert bucket.files() == ["SYNTHETIC.txt", "images/a.png"]
