@@ -1,5 +1,6 @@
 """The licence of a set of pretrained weights."""
 
+import json
 import re
 from pathlib import Path
 
@@ -18,12 +19,15 @@ class Weights(Record):
     non_commercial: bool
 
 
-def of(source: str, card: Path | None) -> str:
+def of(source: str, card: Path | None, config: Path | None = None) -> str:
+    """From the card; or, since a cache may lack that, from timm's configuration."""
     import huggingface_hub  # Slow, and reading a bundle comes this way.
 
     if known := next((licence for family, licence in _KNOWN.items() if family in source), None):
         return known
     stated = (card and huggingface_hub.metadata_load(card)) or {}
+    if config and not card:
+        stated = json.loads(config.read_bytes()).get("pretrained_cfg", {})
     return str(stated.get("license_name") or stated.get("license") or "not stated")
 
 

@@ -45,7 +45,7 @@ class Pretrained:
         return torch.load(self.file, map_location="cpu", weights_only=True)
 
     def describe(self) -> Weights:
-        licence = licences.of(self.source, self.card)
+        licence = licences.of(self.source, self.card, self.config)
         return Weights(
             sha256=sha256(f"{file_sha256(self.file)}{self.mean}{self.std}".encode()),
             licence=licence,
@@ -80,8 +80,11 @@ def _from_hub(repository: str, name: str) -> Path | None:
     except RemoteEntryNotFoundError:
         return None
     except Exception as error:  # The hub's client raises its HTTP library's errors as well as its own.
-        if huggingface_hub.try_to_load_from_cache(repository, name) is huggingface_hub._CACHED_NO_EXIST:
-            return None  # Offline, and known to be absent.
+        cached = functools.partial(huggingface_hub.try_to_load_from_cache, repository)
+        # Libraries cache only what they load: no card, and one file of weights.
+        spare = name == CARD or (name in WEIGHT_FILES and isinstance(cached(WEIGHT_FILES[-1]), str))
+        if spare or cached(name) is huggingface_hub._CACHED_NO_EXIST:
+            return None
         cause = str(error).strip().partition("\n")[0]
         raise McsdrError(
             f"The weights {repository!r} are no folder here and can't be downloaded: {cause}"

@@ -1,17 +1,20 @@
 import json
+from functools import partial
 
 import pytest
 import timm
 import torch
 import transformers
+from huggingface_hub import hf_hub_download
 from safetensors.torch import save_file
 
 from mcsdr_core import config
 from mcsdr_core.config.task import Task
 from mcsdr_core.errors import McsdrError
-from mcsdr_core.models import initial, runtime
+from mcsdr_core.models import initial, runtime, weights
 from mcsdr_core.models.encoders import MIT_SIZES
 from tests.support import planned
+from tests.web_server import web_server
 
 TASK = Task(lesions=("a", "b"))
 STATISTICS = {"mean": [0.4, 0.5, 0.6], "std": [0.1, 0.2, 0.3]}
@@ -150,3 +153,25 @@ def test_weights_frozen_in_bf16_predict_what_autocast_does(name):
         expected = on.place(network)(IMAGES)
         assert torch.allclose(on.freeze(network)(IMAGES), expected, atol=1e-6)
     assert network.classifier.weight.dtype == torch.bfloat16
+
+
+@pytest.mark.parametrize("offline", [True, False])
+@pytest.mark.parametrize("file", weights.WEIGHT_FILES)
+def test_a_hub_cache_with_the_weights_and_no_card_is_used(file, offline, tmp_path, monkeypatch):
+    repository, commit = tmp_path / "models--lab--net", "0" * 40
+    (snapshot := repository / "snapshots" / commit).mkdir(parents=True)
+    (repository / "refs").mkdir()
+    (repository / "refs/main").write_text(commit)
+    (snapshot / file).touch()
+    (snapshot / "config.json").write_text(
+        json.dumps({"pretrained_cfg": STATISTICS | {"license": "cc-by-nc-4.0"}})
+    )
+    with web_server(lambda _: (403, {}, b"")) as firewall:
+        monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+        monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", offline)
+        monkeypatch.setattr("huggingface_hub.hf_hub_download", partial(hf_hub_download, endpoint=firewall))
+        found = weights.fetch("lab/net")
+        assert (found.file, found.card) == (snapshot / file, None) and found.describe().non_commercial
+        (snapshot / file).unlink()
+        with pytest.raises(McsdrError, match="can't be downloaded"):
+            weights.fetch("lab/net")
