@@ -1,5 +1,6 @@
 """Gives a folder on disk for a folder, a bucket's prefix, or a zip in either."""
 
+import copy
 import shutil
 import tempfile
 import unicodedata
@@ -11,6 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 
 from bs4.dammit import UnicodeDammit
+from stream_inflate import stream_inflate64
 
 from mcsdr_core.data.names import is_litter
 from mcsdr_core.errors import McsdrError, refuse, speaking_of
@@ -18,6 +20,8 @@ from mcsdr_core.storage import Place, locate
 
 MAX_UNPACKED_BYTES = 64 * 2**30
 MAX_ENTRIES = 500_000
+
+_DEFLATE64, _CHUNK_BYTES = 9, 2**20
 
 
 @contextmanager
@@ -52,10 +56,33 @@ def _unpack(path: Path, folder: Path, wanted: Callable[[str], bool]) -> None:
                 target = folder / name
                 (target if name.endswith("/") else target.parent).mkdir(parents=True, exist_ok=True)
                 if not name.endswith("/"):
-                    with archive.open(entry) as source, target.open("xb") as sink:
-                        shutil.copyfileobj(source, sink)
-    except (zipfile.BadZipFile, UnicodeError, zlib.error, EOFError, OSError, RuntimeError) as error:
-        raise McsdrError(f"{path} can't be unpacked: {error}") from None
+                    with target.open("xb") as sink:
+                        sink.writelines(_content(archive, entry))
+    except McsdrError:
+        raise
+    except Exception as error:  # Each method of compression has its own errors for damaged data.
+        raise McsdrError(f"{path} can't be unpacked: {str(error) or 'it is damaged'}") from None
+
+
+def _content(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[bytes]:
+    if entry.flag_bits & 0x1:
+        raise zipfile.BadZipFile("it is locked with a password")
+    if entry.compress_type != _DEFLATE64:
+        with archive.open(entry) as source:
+            yield from iter(lambda: source.read(_CHUNK_BYTES), b"")
+        return
+    # Windows packs large zips so. Zipfile lacks the method, but hands over the packed bytes as if stored.
+    packed, size, crc = copy.copy(entry), 0, 0
+    packed.compress_type, packed.file_size = zipfile.ZIP_STORED, entry.compress_size
+    del packed.CRC
+    inflate, _, _ = stream_inflate64()
+    for chunk in inflate(_content(archive, packed)):
+        size, crc = size + len(chunk), zlib.crc32(chunk, crc)
+        if size > entry.file_size:
+            break
+        yield chunk
+    if (size, crc) != (entry.file_size, entry.CRC):
+        raise zipfile.BadZipFile(f"{entry.filename!r} doesn't match its size or checksum")
 
 
 def _files(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:

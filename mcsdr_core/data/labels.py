@@ -53,6 +53,12 @@ class Label:
         return bool(PureWindowsPath(self.name).anchor)
 
     @property
+    def encoding_hint(self) -> str:
+        """For a name that matches no image. Excel writes "?" for a letter that its encoding lacks."""
+        garbled = "?" in self.name or "\ufffd" in self.name or not (self.row.unicode or self.name.isascii())
+        return "; the table's encoding may have garbled the name, so save it as UTF-8" * garbled
+
+    @property
     def _parts(self) -> list[str]:
         return re.split(r"[/\\]", self.name.removeprefix("./"))
 
@@ -62,7 +68,7 @@ def read(
 ) -> list[Label]:
     """The sound rows; the others, or the whole table's fault, go into `problems`. Grades need a `scale`."""
     try:
-        rows = tables.read(path, NAME, *required)
+        rows = tables.read(path, NAME, *required, preferred=[GRADE] if scale else [])
     except McsdrError as error:
         problems.append(str(error))
         return []
@@ -72,7 +78,7 @@ def read(
             labels.append(_label(row, scale, by_position))
         except ValueError as error:
             problems.append(f"{row.where}: {error}")
-        except McsdrError as error:  # The header's fault, which every row would repeat.
+        except McsdrError as error:  # A column's fault, which other rows would repeat.
             problems.append(str(error))
             return []
     return labels
@@ -94,8 +100,9 @@ def _label(row: Row, scale: Scale | None, by_position: bool) -> Label:
     annotated, eye, field = (stated(row[column]) for column in (ANNOTATED, EYE, FIELD_OF_VIEW))
     # Fewer spellings than elsewhere, since "None" or "-" may well mean no retinopathy.
     grade = "" if row[GRADE].casefold() in ("na", "n/a", "#n/a", "<na>", "nan") else row[GRADE]
-    if re.fullmatch(r"#[A-Z/0]+[!?]", row[PATIENT]):
-        raise ValueError(f"the patient is a formula's error, {row[PATIENT]}")
+    for what, column in (("patient", PATIENT), ("site", SITE), ("device", DEVICE)):
+        if re.fullmatch(r"#[A-Z/0]+[!?]", row[column]):
+            raise ValueError(f"the {what} is a formula's error, {row[column]}")
     if eye and eye.casefold() not in _EYES:
         raise ValueError(f"the eye {eye!r} is not OD, OS, R, L, right or left")
     if re.fullmatch(r"\d[.,]\d+e\+\d+", row[PATIENT], re.I):

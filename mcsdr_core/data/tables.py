@@ -1,41 +1,51 @@
 """The one reader of tables: delimited text, and Excel's workbooks."""
 
+import codecs
 import csv
-import io
-import itertools
+import re
 import unicodedata
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from bs4.dammit import UnicodeDammit
 
 from mcsdr_core.config.task import letters
-from mcsdr_core.data import archives
+from mcsdr_core.data import workbooks
 from mcsdr_core.errors import McsdrError
 
-WORKBOOKS = (".xlsx", ".xls", ".ods")  # The last two to be refused by name, and not passed over.
-SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOKS)
-MAX_BYTES, MAX_CELLS = 64 * 2**20, 5_000_000
+SUFFIXES = (".csv", ".tsv", ".txt", *workbooks.SUFFIXES)
+MAX_BYTES = 64 * 2**20
 
 Column = tuple[str, ...]
 """The headings that it may go by, the usual one first."""
 
 _EXCELS_ENCODINGS = ["utf-8", "windows-1252"]  # And UTF-16, which has a BOM.
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
+# Any number of empty rows and cells, and then the rest of a line.
+_CONTENT = re.compile(r'[\s,;]*+(?:""[\s,;]*+)*+([^\r\n]*)')
 
 _Lines = Iterable[tuple[str, Sequence[str]]]
+_Table = Callable[[Sequence[Column]], "list[Row] | None"]
+"""Gives the rows below a header with these columns, if there is one."""
 
 
 @dataclass(frozen=True)
 class Row:
     where: str
     cells: dict[str, str]
+    unicode: bool = True
+    """Otherwise the file doesn't say what its encoding is."""
 
     def __getitem__(self, column: Column) -> str:
         """Empty if the table has no such column."""
         found = {name: self.cells[letters(name)] for name in column if letters(name) in self.cells}
+        if workbooks.UNCOMPUTED in found.values():
+            raise McsdrError(
+                f"{self.where}: the formulas under {next(iter(found))!r} have no stored values; "
+                "open the workbook in a spreadsheet program, recalculate it and save it"
+            )
         if column[0] not in found and len(set(found.values())) > 1:
             rivals = " and ".join(map(repr, found))
             raise McsdrError(f"{self.where}: the columns {rivals} differ; head the right one {column[0]!r}")
@@ -50,20 +60,23 @@ class Row:
         return [heading for heading, cell in self.cells.items() if cell and heading not in known]
 
 
-def read(path: Path, *required: Column) -> list[Row]:
-    """The rows below the header, which is the first line that names the required columns."""
+def read(path: Path, *required: Column, preferred: Sequence[Column] = ()) -> list[Row]:
+    """The rows below the header, which is the first line that names the required columns.
+
+    A header that also names the `preferred` ones wins over any that doesn't.
+    """
     try:
         if path.stat().st_size > MAX_BYTES:
             raise McsdrError(f"{path} has more than {MAX_BYTES:,} bytes")
-        workbook = path.suffix.lower() in WORKBOOKS
-        found = (_rows(lines, required) for lines in (_sheets if workbook else _splittings)(path))
-        tables = list(itertools.islice((rows for rows in found if rows is not None), None if workbook else 1))
+        is_workbook = path.suffix.lower() in workbooks.SUFFIXES or zipfile.is_zipfile(path)
+        below = (_workbook if is_workbook else _delimited)(path)
     except OSError as error:
         raise McsdrError(f"{path} can't be read: {error}") from None
-    if not tables:
-        wanted = " and ".join(repr(column[0]) for column in required)
-        raise McsdrError(f"{path} has no header with the column{'s' * (len(required) > 1)} {wanted}")
-    return [row for rows in tables for row in rows]
+    for columns in dict.fromkeys([(*required, *preferred), required]):
+        if (rows := below(columns)) is not None:
+            return rows
+    wanted = " and ".join(repr(column[0]) for column in required)
+    raise McsdrError(f"{path} has no header with the column{'s' * (len(required) > 1)} {wanted}")
 
 
 def as_text(cell: str) -> str:
@@ -71,54 +84,59 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if cell.startswith(_FORMULA_STARTS) or cell.lstrip().startswith("=") else cell
 
 
-def _splittings(path: Path) -> Iterator[_Lines]:
-    """The text under each delimiter."""
-    text = UnicodeDammit(path.read_bytes() or b"\n", user_encodings=_EXCELS_ENCODINGS).unicode_markup or ""
-    for delimiter in ",;\t":
-        yield _lines(path, text, delimiter)
+def _workbook(path: Path) -> _Table:
+    """Every sheet that has the header counts."""
+    sheets = [
+        [(f"{path}, sheet {name}, row {number}", cells) for number, cells in rows.items()]
+        for name, rows in workbooks.sheets(path, MAX_BYTES).items()
+    ]
+
+    def below(header: Sequence[Column]) -> list[Row] | None:
+        tables = [rows for lines in sheets if (rows := _rows(lines, header)) is not None]
+        return [row for rows in tables for row in rows] if tables else None
+
+    return below
 
 
-def _lines(path: Path, text: str, delimiter: str) -> _Lines:
-    source = io.StringIO(text, newline="").readlines()
-    reader, first = csv.reader(source, delimiter=delimiter, skipinitialspace=True), 1
+def _delimited(path: Path) -> _Table:
+    """The first delimiter that gives the header counts."""
+    content = path.read_bytes().removeprefix(codecs.BOM_UTF8)  # Or UnicodeDammit would hold it twice.
+    decoded = UnicodeDammit(content or b"\n", user_encodings=_EXCELS_ENCODINGS)
+    source = list(_filled_lines(decoded.unicode_markup or ""))
+    unicode = (decoded.original_encoding or "").startswith("utf")
+
+    def below(header: Sequence[Column]) -> list[Row] | None:
+        found = (_rows(_lines(path, source, delimiter), header, unicode) for delimiter in ",;\t")
+        return next((rows for rows in found if rows is not None), None)
+
+    return below
+
+
+def _filled_lines(text: str) -> Iterator[tuple[int, str]]:
+    """With their numbers. Spreadsheets export empty rows by the million, so a run of them is one step."""
+    number, counted, ending = 1, 0, "\n" if "\n" in text else "\r"
+    for match in _CONTENT.finditer(text):
+        if match[1]:
+            start = max(text.rfind(end, match.start(), match.start(1)) for end in "\r\n") + 1
+            number, counted = number + text.count(ending, counted, start), start
+            yield number, text[start : match.end()] + "\n"
+
+
+def _lines(path: Path, source: Sequence[tuple[int, str]], delimiter: str) -> _Lines:
+    reader, first = csv.reader((line for _, line in source), delimiter=delimiter, skipinitialspace=True), 0
     try:
         for cells in reader:
             # A cell may span lines, but one whose quote never closes would swallow the rows after it.
-            if reader.line_num > first and "".join(source[first - 1 : reader.line_num]).count('"') % 2:
+            spanned = source[first : reader.line_num]
+            if len(spanned) > 1 and sum(line.count('"') for _, line in spanned) % 2:
                 raise csv.Error("a quote is never closed")
-            yield f"{path}, line {first}", cells
-            first = reader.line_num + 1
+            yield f"{path}, line {source[first][0]}", cells
+            first = reader.line_num
     except csv.Error as error:
-        raise McsdrError(f"{path}, line {first}: {error}") from None
+        raise McsdrError(f"{path}, line {source[first][0]}: {error}") from None
 
 
-def _sheets(path: Path) -> Iterator[_Lines]:
-    """The visible ones. A merged cell's value, such as the patient of two eyes, holds for all its rows."""
-    import openpyxl  # A third of a second, which text needn't pay.
-
-    if path.suffix.lower() != ".xlsx":
-        raise McsdrError(f"{path} can't be read in this format; save it as .xlsx or CSV")
-    try:
-        with zipfile.ZipFile(path) as archive:
-            archives.check_size(archive, MAX_BYTES)
-        book = openpyxl.load_workbook(path, data_only=True)
-    except McsdrError:
-        raise
-    except Exception as error:  # A damaged workbook fails in its zip, in its XML or in openpyxl.
-        raise McsdrError(f"{path} can't be read as a workbook: {error}") from None
-    for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
-        if sheet.max_row * sheet.max_column > MAX_CELLS:
-            raise McsdrError(
-                f"{path}, sheet {sheet.title} spans {sheet.dimensions}, over {MAX_CELLS:,} cells"
-            )
-        rows = [["" if cell is None else str(cell) for cell in row] for row in sheet.values]
-        for merged in sheet.merged_cells.ranges:
-            for row in rows[merged.min_row : merged.max_row]:
-                row[merged.min_col - 1] = rows[merged.min_row - 1][merged.min_col - 1]
-        yield [(f"{path}, sheet {sheet.title}, row {number}", row) for number, row in enumerate(rows, 1)]
-
-
-def _rows(lines: _Lines, required: Sequence[Column]) -> list[Row] | None:
+def _rows(lines: _Lines, required: Sequence[Column], unicode: bool = True) -> list[Row] | None:
     remaining = iter(lines)
     headers = ([letters(cell) for cell in cells] for _, cells in remaining)
     try:
@@ -131,7 +149,7 @@ def _rows(lines: _Lines, required: Sequence[Column]) -> list[Row] | None:
         if any(values[len(header) :]):
             raise McsdrError(f"{where}: more cells than columns")
         if any(values) and list(map(letters, cells)) != header:  # Joined tables repeat their header.
-            rows.append(Row(where, _by_heading(header, values, where)))
+            rows.append(Row(where, _by_heading(header, values, where), unicode))
     return rows
 
 

@@ -1,3 +1,4 @@
+import random
 import resource
 import shutil
 import struct
@@ -6,6 +7,7 @@ import sys
 import unicodedata
 import zipfile
 import zlib
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -31,6 +33,10 @@ from tests.support import (
     write_dicom,
     write_patients,
 )
+
+# Packed by `7z a -mm=Deflate64`. The noise repeats from further back than plain Deflate can refer.
+DEFLATE64 = Path(__file__).with_name("deflate64.zip")
+DEFLATE64_CONTENT = bytes(40_000).join([random.Random(0).randbytes(600)] * 2)
 
 
 def seen_by_steps(dataset):
@@ -175,3 +181,40 @@ def test_input_past_the_limits_is_refused_under_a_memory_cap(plain, tmp_path):
         archive.writestr("images/a.png", "small")
         archive.infolist()[0].file_size = 2**40
     assert "unpacks to 1,099,511,627,776 bytes" in check(tmp_path / "vast.zip")
+
+
+def test_a_zip_in_deflate64_opens_and_is_checked(tmp_path):
+    with layout.opened(DEFLATE64) as folder:
+        assert (folder / "images/a.png").read_bytes() == DEFLATE64_CONTENT
+    size = struct.pack("<I", len(DEFLATE64_CONTENT))
+    (tmp_path / "set.zip").write_bytes(DEFLATE64.read_bytes().replace(size, struct.pack("<I", 100)))
+    assert "doesn't match its size or checksum" in mcsdr("check", tmp_path / "set.zip", fails=True)
+
+
+def test_a_zip_with_a_password_says_so(tmp_path):
+    with zipfile.ZipFile(tmp_path / "set.zip", "w") as archive:
+        archive.writestr("images/a.png", "secret")
+        archive.infolist()[0].flag_bits |= 1
+    assert "locked with a password" in mcsdr("check", tmp_path / "set.zip", fails=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("глаз", "cp1251"), ("眼底", "gbk"), ("眼底", "shift_jis"), ("Zoë", "mac_roman"), ("глаз", "cp1252")],
+)
+def test_names_that_an_encoding_garbled_ask_for_utf_8(name, encoding, tmp_path):
+    (tmp_path / "images").mkdir()
+    (tmp_path / f"images/{name}.png").touch()
+    text = f"image,grade\n{name}.png,1\nabsent.png,0\n"
+    (tmp_path / "labels.csv").write_bytes(text.encode(encoding, "replace"))
+    garbled, absent = layout.scan(tmp_path, Task()).problems
+    assert "save it as UTF-8" in garbled and absent.endswith("there is no image absent.png")
+    (tmp_path / "labels.csv").write_bytes(text.replace("absent", "é").encode())
+    (absent,) = layout.scan(tmp_path, Task()).problems
+    assert absent.endswith("there is no image é.png")
+
+
+def test_a_refused_table_is_the_only_problem(plain):
+    (plain / "labels.csv").write_text("")
+    (problem,) = layout.scan(plain, Task()).problems
+    assert "has no header" in problem

@@ -69,15 +69,15 @@ def test_a_workbook_reads_the_same(tmp_path):
     assert "sheet Grades, row 8: the grade '3'" in grades(tmp_path / "labels.xlsx")[1][0]
 
 
-def test_a_workbook_that_is_damaged_old_or_vast_is_refused(tmp_path, monkeypatch):
-    for name in ("cut.xlsx", "old.xls"):
+def test_a_workbook_that_is_damaged_foreign_or_vast_is_refused(tmp_path, monkeypatch):
+    for name in ("cut.xlsx", "open.ods"):
         (tmp_path / name).write_text("image name,DR grade")
     with zipfile.ZipFile(tmp_path / "vast.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", " " * 10**6)
     monkeypatch.setattr(tables, "MAX_BYTES", 10**5)
     for name, cause in {
         "cut.xlsx": "as a workbook",
-        "old.xls": "save it as .xlsx",
+        "open.ods": "in this format; save it as .xlsx",
         "vast.xlsx": "unpacks to",
     }.items():
         assert cause in grades(tmp_path / name)[1][0]
@@ -92,7 +92,7 @@ def test_a_formulas_error_and_a_far_off_cell_are_refused(tmp_path):
     assert "row 2: the grade '#REF!'" in first and "row 3: the patient is a formula's error" in second
     book.active["XFD1048576"] = "stray"
     book.save(tmp_path / "labels.xlsx")
-    assert "spans A1:XFD1048576" in grades(tmp_path / "labels.xlsx")[1][0]
+    assert "1,048,576 rows and 16,384 columns" in grades(tmp_path / "labels.xlsx")[1][0]
 
 
 def test_merged_cells_hold_for_all_their_rows_and_hidden_sheets_are_left_alone(tmp_path):
@@ -175,3 +175,10 @@ def test_dracs_own_tables(shared):
     rows, problems = grades(next((shared / "data/drac").glob("a. *.csv")))
     assert np.bincount(list(rows.values())).tolist() == [329, 212, 70] and not problems
     assert len(grades(shared / "data/drac/submission_examples/task_3_submission_example.csv")[0]) == 386
+
+
+@pytest.mark.parametrize("empty", ["\n", "\r", ";;\r\n", '"";""\n', " \t\n"])
+def test_millions_of_empty_rows_are_passed_over_and_counted(empty, tmp_path):
+    ending = empty.lstrip('; \t"')
+    path = saved(tmp_path, f"image;grade{ending}{empty * 2_000_000};1{ending}a;2{ending}{empty * 9}")
+    assert grades(path) == ({"a": 2}, [f"{path}, line 2000002: the image's name is missing"])

@@ -30,7 +30,9 @@ def settle(listing: Listing, images: Iterable[ListedImage], *, by_default: bool)
             else None
         )
         image.looked_for = looked if image.masks and not all(looked) else None
-    if unclear:
+    # A table that was refused may well hold the answers.
+    refused = listing.problems and listing.tables and not any(entry.rows for entry in listing.entries)
+    if unclear and not refused:
         listing.problems.append(
             f"{len(unclear)} images, {unclear[0]} among them, have masks for only some lesions. If the "
             "others are absent, add empty masks, or a column 'annotated' with yes to labels.csv; if "

@@ -59,7 +59,9 @@ class Listing:
             fitting = ([e for e in index.get(label.key, ()) if label.fits(e.path)] for index in indexes)
             namesakes = [entry for index in indexes for entry in index.get(label.key, ())]
             if not (entries := next(filter(None, fitting), namesakes if label.is_absolute else [])):
-                self.problems.append(f"{label.row.where}: there is no image {label.name}")
+                self.problems.append(
+                    f"{label.row.where}: there is no image {label.name}{label.encoding_hint}"
+                )
             for entry in entries:
                 disputed = entry.details.contradictions(label.details)
                 if label.grade is not None:

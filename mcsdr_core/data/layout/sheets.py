@@ -40,8 +40,6 @@ def add_details(listing: Listing) -> None:
 
 def graded_rows(listing: Listing, table: Path) -> list[Label]:
     """A table may lack grades, unless they might be in a column that we don't know."""
-    if labels.read(table, [], labels.GRADE):
-        return labels.read(table, listing.problems, labels.GRADE, scale=listing.task.grades)
     rows = labels.read(table, listing.problems, scale=listing.task.grades)
     unknown = sorted({heading for label in rows for heading in label.row.beside(labels.COLUMNS)})
     if listing.task.grades and unknown and not any(label.row.has(labels.GRADE) for label in rows):
