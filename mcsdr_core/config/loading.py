@@ -15,6 +15,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML, MappingNode, Node, SequenceNode
 from ruamel.yaml.composer import MaxDepthExceededError
+from ruamel.yaml.reader import ReaderError
 
 from mcsdr_core.config.planning import PLANNABLE
 from mcsdr_core.config.recipe import Member, Recipe
@@ -134,16 +135,19 @@ def _read(source: str, folder: Location, chain: tuple[Location, ...]) -> Tree:
         raise McsdrError(f"The recipe {source} must hold keys and values.")
     if "grades" in tree:
         tree["grades"] = spelt_out(tree["grades"])
-    return _merge(_read(str(tree.pop("base")), folder, chain), tree) if "base" in tree else tree
+    return _merge(_read(str(tree.pop("base") or ""), folder, chain), tree) if "base" in tree else tree
 
 
 def _find(source: str, folder: Location) -> Location:
     if source in preset_names():
         return Folder(PRESETS / f"{source}.yaml")
-    file = locate(source) if is_uri(source) else folder / str(Path(source).expanduser())
-    if not file.is_file():
-        raise McsdrError(f"The recipe {source!r} is no file and no preset ({', '.join(preset_names())}).")
-    return file.absolute()
+    try:
+        file = locate(source) if is_uri(source) else folder / str(Path(source).expanduser())
+        if file.is_file():
+            return file.absolute()
+    except (OSError, RuntimeError) as error:  # Such as too long a name, or the home of no such user.
+        raise McsdrError(f"The recipe {source!r} can't be read: {error}") from None
+    raise McsdrError(f"The recipe {source!r} is no file and no preset ({', '.join(preset_names())}).")
 
 
 def _parse(text: str | bytes, what: str) -> Any:
@@ -162,6 +166,10 @@ def _parse(text: str | bytes, what: str) -> Any:
         raise
     except MaxDepthExceededError:
         raise McsdrError(f"{what} is nested more than {MAX_DEPTH} deep.") from None
+    except ReaderError as error:
+        raise McsdrError(
+            f"{what} is not plain text at position {error.position}; save it as UTF-8."
+        ) from None
     except Exception as error:  # A wrong tag or version fails with one of Python's own errors.
         raise McsdrError(f"{what} is not valid YAML: {error}") from None
 

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 
 from bs4.dammit import UnicodeDammit
-from stream_inflate import stream_inflate64
+from stream_inflate import stream_inflate64  # type: ignore[import-untyped]
 
 from mcsdr_core.data.names import is_litter
 from mcsdr_core.errors import McsdrError, refuse, speaking_of

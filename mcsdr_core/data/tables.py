@@ -145,7 +145,9 @@ def _rows(lines: _Lines, required: Sequence[Column], unicode: bool = True) -> li
         return None
     rows = []
     for where, cells in remaining:
-        values = [unicodedata.normalize("NFC", cell.strip()) for cell in cells] + [""] * len(header)
+        values = [unicodedata.normalize("NFC", cell.strip("\0").strip()) for cell in cells] + [""] * len(
+            header
+        )
         if any(values[len(header) :]):
             raise McsdrError(f"{where}: more cells than columns")
         if any(values) and list(map(letters, cells)) != header:  # Joined tables repeat their header.

@@ -31,7 +31,7 @@ class Damaged(Exception):
 class _Pool(urllib3.PoolManager):
     """Sorts out the answers of proxies and web servers, which the client would take for the store's."""
 
-    def urlopen(self, *args: Any, **kwargs: Any) -> urllib3.BaseHTTPResponse:  # type: ignore[override]
+    def urlopen(self, *args: Any, **kwargs: Any) -> urllib3.BaseHTTPResponse:
         response = super().urlopen(*args, **kwargs)
         is_page = "html" in response.headers.get("content-type", "")
         if is_page and "x-amz-request-id" not in response.headers and not _is_passing(response.status):

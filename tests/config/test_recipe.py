@@ -99,10 +99,12 @@ def test_a_file_changes_its_base(tmp_path, encoding):
         ("base: cpu\nseed: 1\nseed: 2", "duplicate key"),
         ("base: mine.yaml", "own base"),
         ("", "keys and values"),
+        ("base: ~nobody-at-all/mine.yaml", "can't be read"),
+        ("base: cpu  # é", "save it as UTF-8"),
     ],
 )
 def test_a_bad_file_is_refused(tmp_path, text, message):
-    (tmp_path / "mine.yaml").write_text(text)
+    (tmp_path / "mine.yaml").write_text(text, encoding="cp1252")
     with pytest.raises(McsdrError, match=message):
         config.load(tmp_path / "mine.yaml")
 

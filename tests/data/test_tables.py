@@ -41,6 +41,7 @@ def saved(folder, text, encoding="utf-8"):
         'Our grades, 2026\n\n"dr_grade"\t image name \nnormal\t001\n pdr \t"é.png"\n\tc.png',
         '"image";"grade";"note"\n"1";0;"two\nlines, ""quoted"""\n"é";2;5" scan\n"c";NA;""\n',
         'image,grade,note\n1,0,"IRMA, NV;"\né,2,"a line\n"\nc,,x',
+        "image,grade\n1\0\0,0\né\0\0,2\0\nc,\n\0\0",
         "file,grade\nimages/001.png,0\nfile,grade\nimages\\é.png,2\n./c,",
     ],
 )
