@@ -76,7 +76,8 @@ def redeclared(task: Task, overrides: Sequence[str]) -> Task:
     keys = {re.split("[.=]", override)[0].strip() for override in overrides}
     refuse("Only grades and channels can be set here, and not", sorted(keys - {"grades", "channels"}))
     recipe = load(
-        json.dumps({"base": "default", **task.model_dump(exclude={"lesions"}, exclude_none=True)}), overrides
+        json.dumps({"base": "default", **task.model_dump(include={"channels", "grades"}, exclude_none=True)}),
+        overrides,
     )
     return task.replace(**{key: getattr(recipe, key) for key in keys})
 

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 
 from bs4.dammit import UnicodeDammit
-from stream_inflate import stream_inflate64  # type: ignore[import-untyped]
+from inflate64 import Inflater
 
 from mcsdr_core.data.names import is_litter
 from mcsdr_core.errors import McsdrError, refuse, speaking_of
@@ -21,7 +21,9 @@ from mcsdr_core.storage import Place, locate
 MAX_UNPACKED_BYTES = 64 * 2**30
 MAX_ENTRIES = 500_000
 
-_DEFLATE64, _CHUNK_BYTES = 9, 2**20
+_DEFLATE64 = 9
+_PACKED_BYTES = 2048
+"""Read at a time. Deflate64 can make 60 MB of them."""
 
 
 @contextmanager
@@ -64,19 +66,18 @@ def _unpack(path: Path, folder: Path, wanted: Callable[[str], bool]) -> None:
         raise McsdrError(f"{path} can't be unpacked: {str(error) or 'it is damaged'}") from None
 
 
-def _content(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[bytes]:
+def _content(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, step: int = 2**20) -> Iterator[bytes]:
     if entry.flag_bits & 0x1:
         raise zipfile.BadZipFile("it is locked with a password")
     if entry.compress_type != _DEFLATE64:
         with archive.open(entry) as source:
-            yield from iter(lambda: source.read(_CHUNK_BYTES), b"")
+            yield from iter(lambda: source.read(step), b"")
         return
     # Windows packs large zips so. Zipfile lacks the method, but hands over the packed bytes as if stored.
     packed, size, crc = copy.copy(entry), 0, 0
     packed.compress_type, packed.file_size = zipfile.ZIP_STORED, entry.compress_size
     del packed.CRC
-    inflate, _, _ = stream_inflate64()
-    for chunk in inflate(_content(archive, packed)):
+    for chunk in map(Inflater().inflate, _content(archive, packed, _PACKED_BYTES)):
         size, crc = size + len(chunk), zlib.crc32(chunk, crc)
         if size > entry.file_size:
             break

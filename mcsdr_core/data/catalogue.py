@@ -2,7 +2,7 @@
 
 import functools
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -73,13 +73,15 @@ def read(dataset: Path, declared: Task) -> Catalogue:
     return decode(listing)
 
 
-def decode(listing: Listing) -> Catalogue:
-    decoded = _decode_all(listing, numbered=False)
+def decode(listing: Listing, bystanders: Sequence[ListedImage] = ()) -> Catalogue:
+    """`bystanders` are read without their masks, and passed over if they can't be."""
+    decoded = _decode_all(listing.entries, listing.task, numbered=False)
     # Two or three numbers in a mask count lesions too, if another mask of the set shows that they do.
     masks = (path for entry in listing.entries if not entry.testing for path in entry.masks or () if path)
     if any(case and problems for case, problems in decoded) and any(map(numbers_its_lesions, masks)):
-        decoded = _decode_all(listing, numbered=True)
-    cases = [case for case, _ in decoded if case]
+        decoded = _decode_all(listing.entries, listing.task, numbered=True)
+    beside = _decode_all([replace(entry, masks=None) for entry in bystanders], listing.task, numbered=False)
+    cases = [case for case, _ in (*decoded, *beside) if case]
     listing.problems += [problem for _, problems in decoded for problem in problems]
     # Identical pixels are linked outright, since a featureless image resembles nothing, not even itself.
     pairs = duplicates.copies([case.fingerprint for case in cases])
@@ -94,10 +96,15 @@ def groups_of(cases: Iterable[Case]) -> dict[int, list[Case]]:
     return grouped((case.group, case) for case in cases)
 
 
-def _decode_all(listing: Listing, numbered: bool) -> list[tuple[Case | None, list[str]]]:
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
-        futures = [pool.submit(_decode, entry, listing.task, numbered) for entry in listing.entries]
+def _decode_all(
+    entries: Sequence[ListedImage], task: Task, numbered: bool
+) -> list[tuple[Case | None, list[str]]]:
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
+    try:
+        futures = [pool.submit(_decode, entry, task, numbered) for entry in entries]
         return [future.result() for future in progress.track(futures, "reading")]
+    finally:
+        pool.shutdown(cancel_futures=True)  # So that a signal needn't wait for the whole set.
 
 
 def _decode(entry: ListedImage, task: Task, numbered: bool) -> tuple[Case | None, list[str]]:

@@ -45,7 +45,8 @@ class Subject(Record):
     """Each a site and a patient, who is not another site's patient of the same identifier."""
     images: tuple[str, ...] = ()
     fingerprints: tuple[bytes, ...] = ()
-    """Of images that no run may have seen."""
+    files: tuple[str, ...] = ()
+    """These two are of images that no run may have seen."""
 
     @classmethod
     def patient(cls, pseudonym: str, site: str | None) -> "Subject":
@@ -65,7 +66,7 @@ class Subject(Record):
         return bool(self.patients or self.site_patients or self.images)
 
     def among(self, known: Mapping[str, Seen]) -> set[str]:
-        return self.of_patients_among(known) | _with_copies(known, self.images, self.fingerprints)
+        return self.of_patients_among(known) | _with_copies(known, self)
 
     def of_patients_among(self, known: Mapping[str, Seen]) -> set[str]:
         """The patients' images under any of their identifiers, with their copies."""
@@ -105,16 +106,17 @@ def _of_patients(known: Mapping[str, Seen], patients: Iterable[str], site: str) 
 
     wanted, theirs = {(site, patient) for patient in patients}, set[str]()
     while new := {image for image, seen in known.items() if wanted & identifiers(seen)} - theirs:
-        theirs |= _with_copies(known, new)
+        theirs |= _with_copies(known, Subject(images=tuple(new)))
         wanted.update(*(identifiers(known[image]) for image in theirs))
     return theirs
 
 
-def _with_copies(known: Mapping[str, Seen], chosen: Iterable[str], others: Iterable[bytes] = ()) -> set[str]:
-    own, images = [known[image] for image in chosen if image in known], list(known)
-    files = {file for seen in own for file in seen.files}
+def _with_copies(known: Mapping[str, Seen], chosen: Subject) -> set[str]:
+    own, images = [known[image] for image in chosen.images if image in known], list(known)
+    files = {*chosen.files, *(file for seen in own for file in seen.files)}
     alike = duplicates.copies(
-        [*(seen.fingerprint for seen in own), *others], [seen.fingerprint for seen in known.values()]
+        [*chosen.fingerprints, *(seen.fingerprint for seen in own)],
+        [seen.fingerprint for seen in known.values()],
     )
     decoded_otherwise = (image for image, seen in known.items() if not files.isdisjoint(seen.files))
-    return {*chosen, *(images[at] for _, at in alike), *decoded_otherwise}
+    return {*chosen.images, *(images[at] for _, at in alike), *decoded_otherwise}

@@ -38,6 +38,10 @@ class Predicted:
         return self.label.row[(DIGEST,)] if self.label else ""
 
     @property
+    def grade(self) -> int | None:
+        return self.label.grade if self.label else None
+
+    @property
     def source_keys(self) -> list[str]:
         """What its image's `name_key` may be, likeliest first. We tell namesakes apart by hash or folder."""
         if not self.digest:

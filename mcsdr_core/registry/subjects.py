@@ -89,11 +89,8 @@ def _image(registry: Registry, image: str) -> Subject:
     if locate(image).is_file():
         with locate(image).local() as path:
             pixels, content = read_image(path), file_sha256(path)
-        whole = [own for own, seen in registry.seen().items() if content in seen.files]
-        whole = whole or _with_slab(registry, Path(image), content)
-        return Subject(
-            images=tuple(whole) or (hash_image(pixels),), fingerprints=(duplicates.fingerprint(pixels),)
-        )
+        images = _with_slab(registry, Path(image), content) or [hash_image(pixels)]
+        return Subject(images=tuple(images), fingerprints=(duplicates.fingerprint(pixels),), files=(content,))
     name = registry.pseudonyms.name(name_key(image.rpartition("/")[2]))
     lineages = map(registry.lineage, registry.state().versions)
     if not (named := {use.image_hash for lineage in lineages for use in lineage.images if use.name == name}):

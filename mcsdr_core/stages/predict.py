@@ -92,9 +92,10 @@ def _stated_details(images: Sequence[Found], table: Place | None) -> Callable[[P
     if table:
         listing, names = Listing(Path()), {name_key(path.name) for path in entries}
         with locate(table).local() as file:
-            rows = [
-                row for row in labels.read(file, listing.problems, labels.FIELD_OF_VIEW) if row.key in names
-            ]
+            stated = labels.read(file, listing.problems, labels.FIELD_OF_VIEW)
+            # A garbled row may be meant for an image that has none.
+            unnamed = not "".join(names - {row.key for row in stated}).isascii()
+            rows = [row for row in stated if row.key in names or (unnamed and row.encoding_hint)]
             listing.apply(rows, list(entries.values()))
             refuse(
                 "The table has problems", listing.problems + [f"{file} names none of the images"] * (not rows)

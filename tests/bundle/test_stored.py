@@ -6,8 +6,11 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from mcsdr_core.data import duplicates
+from mcsdr_core.config.recipe import SplitShares
+from mcsdr_core.config.task import Task
+from mcsdr_core.data import catalogue, duplicates
 from mcsdr_core.data.images import hash_image, read_image
+from mcsdr_core.data.split import assign
 from mcsdr_core.registry.store import Registry
 from mcsdr_core.storage import Folder
 from tests.support import ONE_MEMBER, mcsdr, run_tiny, steps
@@ -65,3 +68,14 @@ def test_a_stored_champion_is_challenged_by_todays_model(phantoms, tmp_path):
     assert "members.convnext.classes: none -> independent" in mcsdr(
         "audit", f"{tmp_path / 'registry'}@2", "--since", 1
     )
+
+
+def test_files_that_a_release_misread_keep_their_split_and_their_exclusion():
+    """It scrambled these TIFF files and inverted these DICOM files. Its model's weights are not stored."""
+    stored = STORED.with_name("misread")
+    memory, cases = Registry(Folder(stored / "registry")).memory(), catalogue.read(stored, Task()).cases
+    assert not any(case.image_hash in memory.seen for case in cases)
+    splits = assign(cases, SplitShares(validation=0, holdout=0.99), memory).splits
+    assert [splits.get(case.image_hash, "excluded") for case in cases] == [
+        *("excluded", "excluded", "holdout", "training", "training", "validation", "validation")
+    ]

@@ -2,12 +2,15 @@
 
 import numpy as np
 import pytest
+from scipy import ndimage
 
 from mcsdr_core.config.task import Task
 from mcsdr_core.data import catalogue
 from mcsdr_core.data.images import hash_image, read_image, with_bit_depth, write_grey
 from mcsdr_core.data.manifests import Manifest
+from mcsdr_core.data.masks import read_mask
 from tests.data.test_formats import at_depth, write_png, write_tiff
+from tests.data.test_masks import patches
 from tests.data.test_readers import GREY
 from tests.support import tiny_jobs, write_dicom
 
@@ -40,11 +43,16 @@ def test_a_dim_scan_is_read_at_its_sets_depth(write, bits, tmp_path):
 def test_training_reads_its_files_as_the_check_did(dataset, tmp_path):
     for path in dataset.glob("*/1*/*/*.png"):
         write_png(path, at_depth(read_image(path) // (5 if path.stem[-1] == "3" else 1), 12))
+    for path in dataset.glob("A*/2*/*/*/*.png"):
+        write_png(path, ndimage.label(read_mask(path), np.ones((3, 3)))[0].astype(np.uint16))
+    write_png(path, np.pad(patches(range(1, 7)), ((0, 56), (0, 0)))[:, :64].astype(np.uint16))
     jobs = tiny_jobs(dataset, tmp_path / "run", tmp_path / "scratch")
     manifest = Manifest(jobs.grader.data)
     assert jobs.source.summary.task.bit_depth == manifest.task.bit_depth == 12
     images = [manifest.image(sample) for sample in manifest.samples]
     assert list(map(hash_image, images)) == [sample.image_hash for sample in manifest.samples]
+    masked = Manifest(jobs.source.manifests["masked"])
+    assert sum(masked.masks(sample).sum() for sample in masked.samples)
     assert min(image.max() for image in images) <= 255 // 5
 
 

@@ -69,7 +69,9 @@ def test_the_hash_in_our_predictions_tells_namesakes_apart(phantoms, tmp_path):
 
 def test_evaluate_resamples_patients_and_breaks_down_by_site(dataset, tmp_path):
     write_patients(
-        dataset, {n: f"p{n // 4},{'north' if n < 12 else 'south'}" for n in range(1, 41)}, "patient,site"
+        dataset,
+        {n: f"p{n // 4},{('North' if n == 3 else 'north') if n < 12 else 'south'}" for n in range(1, 41)},
+        "patient,site",
     )
     shutil.copy(dataset / LABELS, tmp_path / "grades.csv")
     scores = evaluate(tmp_path, dataset)
@@ -91,3 +93,11 @@ def test_masks_are_scored_whatever_the_grades_are(dataset, tmp_path):
     (dataset / LABELS).write_text("image,grade\n001,4")
     shutil.copytree(dataset / MASKS, tmp_path / "out/masks")
     assert evaluate(tmp_path / "out", dataset)["mean_dice"] == 1
+
+
+def test_an_eye_counts_once_and_not_while_its_grades_conflict(dataset, tmp_path):
+    for name in ("001", "002", "003"):
+        shutil.copy(dataset / GRADING_IMAGES / f"{name}.png", dataset / GRADING_IMAGES / f"copy{name}.png")
+    (dataset / LABELS).write_text("image,grade\n001,0\ncopy001,0\n002,1\ncopy002,2\n003,2\ncopy003,1\n004,1")
+    (tmp_path / "grades.csv").write_text("case,class\n001,0\ncopy001,0\n002,1\ncopy002,1\n003,2\n004,1")
+    assert evaluate(tmp_path, dataset)["confusion"] == [[1, 0, 0], [0, 1, 0], [0, 0, 0]]

@@ -33,7 +33,9 @@ from mcsdr_core.inference.student import StudentSession
 from mcsdr_core.models.student import StudentNetwork
 from mcsdr_core.models.weights import save_weights
 from mcsdr_core.registry.store import Registry
+from mcsdr_core.stages import publish
 from mcsdr_core.storage import Folder
+from mcsdr_core.workflow.assembly import Artifacts, Assembly
 from tests.support import (
     ONE_MEMBER,
     ROOT,
@@ -52,7 +54,7 @@ RECIPE = [
     "members.convnext.steps=60",
     "members.convnext.lr=0.004",
     "tim.rounds=0",
-    "split.holdout=0.4",
+    "split={validation: 0.25, holdout: 0.35}",
     "gate={floors: {mean_dice: 0, qwk: -1}, fewest_patients: 3}",
     *STUDENT,
 ]
@@ -150,9 +152,9 @@ def test_a_student_that_falls_short_predicts_only_when_asked_and_says_so(
 ):
     images = phantoms / TESTING_IMAGES
     assert "by the ensemble" in mcsdr("predict", short, images, "--out", tmp_path)
-    assert results(tmp_path / "masks") == results(distilled / "predictions/masks")
-    assert "QWK is too low" in mcsdr("predict", short, images, "--out", tmp_path, "--using", "student")
     assert results(tmp_path / "masks") != results(distilled / "predictions/masks")
+    assert "QWK is too low" in mcsdr("predict", short, images, "--out", tmp_path, "--using", "student")
+    assert results(tmp_path / "masks") == results(distilled / "predictions/masks")
     assert "QWK is too low" in (tmp_path / "report.html").read_text()
 
 
@@ -160,8 +162,8 @@ def test_a_resumed_batch_never_mixes_the_two(distilled, phantoms, tmp_path, monk
     command = ("predict", distilled / "model", phantoms / TESTING_IMAGES, "--out", tmp_path)
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr("mcsdr_core.workflow.batch.Batch.write", lambda *_: 1 / 0)
-        mcsdr(*command)
-    mcsdr(*command, "--using", "ensemble")
+        mcsdr(*command, "--using", "ensemble")
+    mcsdr(*command)
     assert results(tmp_path) == results(distilled / "predictions")
 
 
@@ -267,33 +269,54 @@ def test_the_revision_survives_the_export(distilled, phantoms, tmp_path):
         assert (probabilities.argmax(), grade) == (phantom.NPDR, phantom.PDR)
 
 
-def scores(validation, holdout, patients=5):
-    def side(values):
-        figures = {
-            k: Estimate(value=v, images=9, patients=patients)
-            for k, v in zip(("mean_dice", "qwk"), values, strict=True)
-        }
-        return Scores(
-            figures=figures, lesions={}, confusion=None, masked_images=9, graded_images=9, synthetic=True
-        )
-
-    return {name: side(own) for name, own in (("validation", validation), ("holdout", holdout)) if own}
+def scores(*values, patients=5):
+    figures = {
+        key: Estimate(value=value, images=9, patients=patients)
+        for key, value in zip(("mean_dice", "qwk"), values, strict=True)
+    }
+    return Scores(
+        figures=figures, lesions={}, confusion=None, masked_images=9, graded_images=9, synthetic=True
+    )
 
 
 @pytest.mark.parametrize(
     ("student", "cause"),
     [
-        (scores((0.69, 0.79), (0.9, 0.9)), None),
-        (scores((0.67, 0.8), (0.7, 0.8)), "Mean Dice on the validation images is 0.670"),
-        (scores((0.7, 0.8), (0.7, 0.77)), "QWK on the holdout images is 0.770"),
-        (scores((0.7, 0.8), (0.7, None)), "QWK on the holdout"),
-        (scores((0.7, 0.8), (0.7, 0.8), patients=2), "can't be compared"),
-        (scores(None, None), "can't be compared"),
+        (scores(0.69, 0.79), None),
+        (scores(0.67, 0.8), "Mean Dice on the validation images is 0.670"),
+        (scores(0.7, None), "QWK on the validation images"),
+        (scores(0.7, 0.8, patients=2), "can't be compared"),
+        (None, "no validation images"),
     ],
 )
-def test_the_margin_must_hold_for_both_figures_on_both_sides(student, cause):
-    found = fidelity.shortfall(student, scores((0.7, 0.8), (0.7, 0.8)), TASK, 0.02, 5)
+def test_the_margin_must_hold_for_both_figures(student, cause):
+    found = fidelity.shortfall(student, scores(0.7, 0.8), TASK, 0.02, 5)
     assert found is None if cause is None else cause in found
+
+
+def test_the_holdout_has_no_say_in_what_predicts(distilled):
+    """A student that finds nothing on the holdout, and equals the ensemble elsewhere, is chosen."""
+    names = ("ingested", "pretrained", "segmenters", "masks", "comparison", "grades", "student")
+    paths = {name: next((distilled / "work/artifacts").glob(f"*/*/{name}")) for name in names}
+    run = Assembly(Artifacts(**paths, grader=next((distilled / "work/graders").iterdir()), champion=None))
+    recipe = run.source.recipe
+    run.source = run.source.replace(recipe=recipe.replace(student=recipe.student.replace(margin=1e-9)))
+
+    def blind_on_the_holdout(sample, pixels):
+        masks, verdict = run.predict(sample, pixels)
+        return masks & (sample.split != "holdout"), verdict
+
+    run.predict_as_student = blind_on_the_holdout
+    bundle = publish._scored(run)[0]
+    assert bundle.student.scores["holdout"].mean_dice == 0 < bundle.scores["holdout"].mean_dice
+    assert bundle.choose() == "student"
+
+
+def test_a_runs_predictions_are_those_of_the_command(distilled, phantoms, tmp_path):
+    assert "by the student" in mcsdr(
+        "predict", distilled / "model", phantoms / TESTING_IMAGES, "--out", tmp_path
+    )
+    assert results(tmp_path) == results(distilled / "predictions")
 
 
 @pytest.mark.parametrize(

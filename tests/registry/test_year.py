@@ -79,7 +79,9 @@ def year(tmp_path_factory):
     # Without a validation patient the same weights are trained again: not worse, and no better.
     validation = year.sides["April"].loc["images/" + shuffled["image name"]].eq("validation").to_numpy()
     year.leaver = shuffled[validation].iloc[-1]["patient"]
-    year.exclusion = mcsdr("models", "exclude", year.registry, "--patient", year.leaver, "--why", "consent")
+    year.exclusion = mcsdr(
+        "models", "exclude", year.registry, "--patient", year.leaver, "--why", "consent", "--yes"
+    )
     year.warning = year.predict("warned")[0]
     year.month("November", year.truth, TRAINED)
     year.month("December", year.truth, TRAINED)

@@ -14,7 +14,6 @@ from mcsdr_core.config.recipe import Term
 from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.data.images import hash_image, read_image
 from mcsdr_core.data.phantom import LESIONS
-from mcsdr_core.evaluation.folders import evaluate
 from mcsdr_core.inference.folder import task_of
 from mcsdr_core.inference.fusion import disagreement
 from mcsdr_core.inference.predictor import Predictor
@@ -180,7 +179,7 @@ def test_a_dim_scan_is_predicted_at_its_batchs_depth_or_its_models(trained, phan
         assert table.loc["dim.png", "pixels_sha256"] == hash_image(bright // 5)
         assert task_of(out) == task
     (tmp_path / "set/labels.csv").write_text("image name,DR grade\nbright.png,1\ndim.png,1\n")
-    assert "qwk" in evaluate(out, tmp_path / "set", task)[0].in_detail(task).casefold()
+    assert "qwk" in mcsdr("evaluate", out, tmp_path / "set").casefold()
 
 
 def test_a_known_field_of_view_gives_square_millimetres_and_another_is_refused(trained, phantoms, tmp_path):
@@ -314,3 +313,11 @@ def test_a_line_break_in_a_name_forges_no_line_and_no_row(trained, phantoms, tmp
     output = mcsdr("predict", trained / "model", images, "--out", tmp_path / "out", fails=True)
     assert "c\\r\\n\\x1b[2KAll is well.png" in output.splitlines()[-1]
     assert pd.read_csv(tmp_path / "out/grades.csv")["case"].tolist() == ["a\rb.png"]
+
+
+def test_a_table_whose_encoding_garbles_a_name_is_refused(trained, phantoms, tmp_path):
+    images = shutil.copytree(phantoms / TESTING_IMAGES, tmp_path / "images")
+    (images / "041.png").rename(images / "щит.png")
+    (tmp_path / "t.csv").write_text("file,FOV\n42,12\nщит,6\n", encoding="cp1251")
+    options = ["--out", tmp_path / "out", "--table", tmp_path / "t.csv"]
+    assert "save it as UTF-8" in mcsdr("predict", trained / "model", images, *options, fails=True)

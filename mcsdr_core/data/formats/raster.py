@@ -27,7 +27,7 @@ _TURNS = {
 
 # We refuse at a lower size, with a message. A filter set inside the reader would not be thread-safe.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
-warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.|pydicom\.|openpyxl\.")
+warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.|pydicom\.")
 for _library in ("imagecodecs", "tifffile", "PIL"):
     logging.getLogger(_library).addHandler(logging.NullHandler())
 
