@@ -64,9 +64,9 @@ def identify(registry: Registry, patients: Sequence[Patient], images: Sequence[s
         for patient, site in patients
     }
     named |= {f"the image {image}": _image(registry, image) for image in images}
-    seen = registry.seen()
-    by_name = {name: subject.among(seen) & seen.keys() for name, subject in named.items()}
-    return Coverage(Subject.union(named.values()), by_name, seen)
+    seen, everyone = registry.seen(), Subject.union(named.values())
+    covered = {image: seen[image] for image in everyone.among(seen) & seen.keys()}
+    return Coverage(everyone, {name: own.among(covered) & seen.keys() for name, own in named.items()}, seen)
 
 
 def listed(table: str, site: str | None) -> list[Patient]:

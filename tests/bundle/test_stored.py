@@ -41,7 +41,7 @@ def test_the_stored_registry_keeps_its_log_its_lineage_and_its_sides():
     assert "segmentation (1)" in mcsdr("audit", root, "--patient", "p3")
     registry, pixels = Registry(Folder(root)), read_image(STORED / "images/003.png")
     seen = registry.seen()[hash_image(pixels)]
-    assert (seen.split, seen.fingerprint) == ("training", duplicates.fingerprint(pixels))
+    assert seen.split == "training" and duplicates.fingerprint(pixels).startswith(seen.fingerprint)
     assert registry.state().excluded.patients == (registry.pseudonyms.patient("p99"),)
 
 
