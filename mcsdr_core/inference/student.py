@@ -1,5 +1,6 @@
 """Runs the student's ONNX file. It needs no torch, whose import takes longer than a prediction."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,7 +17,7 @@ class StudentSession:
     def __init__(self, path: Path) -> None:
         onnxruntime.disable_telemetry_events()  # For a program that imported it before mcsdr_core.
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = joblib.cpu_count(only_physical_cores=True)  # Within a pod's limit.
+        options.intra_op_num_threads = _threads()
         # From bytes, so that the model can't name other files as its weights.
         self._session = onnxruntime.InferenceSession(path.read_bytes(), options, ["CPUExecutionProvider"])
 
@@ -29,3 +30,10 @@ class StudentSession:
         return Evidence(
             found.get("masks"), found["probabilities"].tolist() if "probabilities" in found else ()
         )
+
+
+def _threads() -> int:
+    """ONNX Runtime heeds neither OMP_NUM_THREADS nor a pod's limit. As in torch, the variable only lowers."""
+    cores = joblib.cpu_count(only_physical_cores=True)  # Within the affinity and the cgroup's quota.
+    asked = os.environ.get("OMP_NUM_THREADS", "").partition(",")[0].strip()  # A number for each nesting.
+    return min(int(asked) or cores, cores) if asked.isdecimal() else cores
