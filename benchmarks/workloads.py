@@ -23,6 +23,7 @@ from mcsdr_core.training.grading import grading
 from mcsdr_core.training.loop import Objective
 from mcsdr_core.training.pretraining import pretraining
 from mcsdr_core.training.segmentation import AnnotatedImage, fine_tuning
+from mcsdr_core.training.spool import Spool
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def workloads(name: str, batch: int | None = None) -> Iterator[Workload]:
             return Workload(
                 key,
                 lambda: MaskedAutoencoder(spec, 1),
-                lambda net, on: pretraining(net, [stored(spec)], spec, 0, on),
+                lambda net, on: pretraining(net, Spool([stored(spec)]), spec, 0, on),
                 image,
             )
         if isinstance(spec, Grader):
@@ -73,7 +74,7 @@ def workloads(name: str, batch: int | None = None) -> Iterator[Workload]:
             return Workload(
                 key,
                 lambda: GraderNetwork(spec.network, phantom.TASK),
-                lambda net, on: grading(key, net, examples, spec.size, spec, 0, on),
+                lambda net, on: grading(key, net, Spool(examples), spec.size, spec, 0, on),
                 image,
             )
         annotated = [
@@ -83,7 +84,7 @@ def workloads(name: str, batch: int | None = None) -> Iterator[Workload]:
         return Workload(
             key,
             lambda: Segmenter(spec, 1),
-            lambda net, on: fine_tuning(key, net, annotated, spec, 0, on),
+            lambda net, on: fine_tuning(key, net, Spool(annotated), spec, 0, on),
             image,
             spec,
             terms,

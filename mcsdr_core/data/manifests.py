@@ -4,13 +4,13 @@ A training is handed a manifest with no holdout image in it, so it cannot leak o
 those files, and is redone only when its manifest changes.
 """
 
-import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import numpy as np
 
 from mcsdr_core.config.task import Task
+from mcsdr_core.data import scratch
 from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.data.images import read_scan
 from mcsdr_core.data.masks import read_mask
@@ -18,7 +18,7 @@ from mcsdr_core.data.memory import SplitName
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.grouping import grouped
 from mcsdr_core.records import Record, sha256
-from mcsdr_core.storage import Location, Place, locate
+from mcsdr_core.storage import Folder, Location, Place, locate
 from mcsdr_core.storage.location import concurrently
 
 # Manifests lie side by side, and share one copy of each file, named by its hash.
@@ -60,7 +60,7 @@ class Manifest:
         stored = _Stored.model_validate_json(locate(place).read())
         self.address, self.task, self.samples = str(place), stored.task, stored.samples
         self._store = locate(place).parent / FILES
-        self._scratch = tempfile.TemporaryDirectory(prefix="mcsdr-")
+        self._cache = self._store.path if isinstance(self._store, Folder) else scratch.folder(owner=self)
 
     def distinct(self) -> list[Sample]:
         """One sample for each image, however many files hold it."""
@@ -85,7 +85,8 @@ class Manifest:
         return np.stack([read_mask(self._path(file)) if file else empty for file in sample.masks])
 
     def _path(self, file: str) -> Path:
-        return (self._store / file).cached(Path(self._scratch.name))
+        with scratch.writing():
+            return (self._store / file).cached(self._cache)
 
 
 def digest_of(manifest: str) -> str:

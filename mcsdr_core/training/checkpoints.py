@@ -8,11 +8,12 @@ import time
 from pathlib import Path
 
 import torch
-from safetensors import safe_open
+from safetensors import SafetensorError, safe_open
 from safetensors.torch import save_file
 from torch import nn
 
 from mcsdr_core import variables
+from mcsdr_core.data import scratch
 from mcsdr_core.records import Record
 from mcsdr_core.storage import Location
 
@@ -42,10 +43,11 @@ class Checkpoint:
             tensors |= {
                 f"{key}/{name}": value for key, value in self._optimiser.state.get(parameter, {}).items()
             }
-        with tempfile.TemporaryDirectory(prefix="mcsdr-") as scratch:
-            path = Path(scratch, "state")
+        with tempfile.TemporaryDirectory(prefix="mcsdr-") as folder:
+            path = Path(folder, "state")
             stored = {name: value.cpu().contiguous() for name, value in tensors.items()}
-            save_file(stored, path, metadata={"position": position.model_dump_json()})
+            with scratch.writing(SafetensorError):
+                save_file(stored, path, metadata={"position": position.model_dump_json()})
             self._location.put(path)
         self._saved = time.monotonic()
 

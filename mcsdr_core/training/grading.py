@@ -25,13 +25,15 @@ def grading(
 ) -> Objective:
     """An example is an image and the probability of each grade: a teacher's, or 1 for the true grade."""
     mix = v2.RandomApply([v2.RandomChoice([v2.MixUp(alpha=0.8), v2.CutMix(alpha=1.0)])], p=settings.mixed)
-    probabilities = [torch.tensor(target, dtype=torch.float32) for _, target in examples]
 
     def batch(step: int, share: slice) -> tuple[Tensor, Tensor]:
-        draws = sampling.draws(step, settings.batch, len(examples), seed)
-        crops = [sampling.resized_crop(send(examples[d.image][0], device), d, size, settings) for d in draws]
-        grades = torch.stack([probabilities[draw.image] for draw in draws])
-        images, targets = mix(torch.stack(crops), send(grades, device))  # Partners span the batch.
+        crops, grades = [], []
+        for draw in sampling.draws(step, settings.batch, len(examples), seed):
+            image, probabilities = examples[draw.image]
+            crops.append(sampling.resized_crop(send(image, device), draw, size, settings))
+            grades.append(torch.tensor(probabilities, dtype=torch.float32))
+        # Partners span the batch.
+        images, targets = mix(torch.stack(crops), send(torch.stack(grades), device))
         return images[share], targets[share]
 
     return Objective(

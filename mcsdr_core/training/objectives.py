@@ -1,7 +1,8 @@
 """From a job to an objective for the loop: its network, its starting weights and its images."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -24,6 +25,7 @@ from mcsdr_core.training.loop import Objective
 from mcsdr_core.training.pretraining import pretraining
 from mcsdr_core.training.rounds import LABELS, PseudoLabels
 from mcsdr_core.training.segmentation import AnnotatedImage, fine_tuning
+from mcsdr_core.training.spool import Spool
 
 
 def prepare(job: AnyJob, inputs: Mapping[str, Path], device: torch.device) -> tuple[Objective, nn.Module]:
@@ -44,7 +46,7 @@ def prepare(job: AnyJob, inputs: Mapping[str, Path], device: torch.device) -> tu
 def _pretrain(job: PretrainJob, data: Manifest, device: torch.device) -> tuple[Objective, nn.Module]:
     seed = _seed(job, "pretrain")
     network = initial.autoencoder(job.spec, data.task)
-    images = _squares(job, data, job.spec.size, job.spec)
+    images = Spool(_squares(job, data, job.spec.size, job.spec))
     return pretraining(network, images, job.spec, seed, device), network.encoder
 
 
@@ -55,19 +57,13 @@ def _member(job: MemberJob, data: Manifest, inputs: Mapping[str, Path], device: 
         vit.take_over(read_weights(inputs[WEIGHTS]), "from pre-training")
     elif WEIGHTS in inputs:
         network.load_state_dict(read_weights(inputs[WEIGHTS]))
-    own, examples = [data.task.lesions.index(lesion) for lesion in job.spec.lesions], []
-    for sample in progress.track(data.samples, "reading"):
-        looked_for = [not sample.looked_for or sample.looked_for[lesion] for lesion in own]
-        if any(looked_for):
-            image = views.resized(data.image(sample), job.setup.image_size)
-            examples.append(AnnotatedImage(image, data.masks(sample)[own], looked_for))
-    return fine_tuning(job.name, network, examples, job.spec, seed, device)
+    return fine_tuning(job.name, network, Spool(_annotated(job, data)), job.spec, seed, device)
 
 
 def _grader(job: GraderJob, data: Manifest, device: torch.device) -> Objective:
     seed, spec = _seed(job, "grader"), job.spec
     network = initial.grader(spec, data.task)
-    return grading("Grader", network, _graded(job, data, spec.size), spec.size, spec, seed, device)
+    return grading("Grader", network, Spool(_graded(job, data, spec.size)), spec.size, spec, seed, device)
 
 
 def _retrain(job: RetrainJob, data: Manifest, inputs: Mapping[str, Path], device: torch.device) -> Objective:
@@ -75,7 +71,7 @@ def _retrain(job: RetrainJob, data: Manifest, inputs: Mapping[str, Path], device
     network = GraderNetwork(job.grader.network, data.task, job.spec.dropout)
     network.load_state_dict(read_weights(inputs[WEIGHTS]))
     pool, labels = Manifest(job.pool).prefetch(), PseudoLabels.load(inputs[LABELS])
-    examples = _graded(job, data, size) + _graded(job, pool, size, labels)
+    examples = Spool(chain(_graded(job, data, size), _graded(job, pool, size, labels)))
     return grading(f"Grader, round {job.number}", network, examples, size, job.spec, seed, device)
 
 
@@ -86,19 +82,28 @@ def _seed(job: Job, purpose: str) -> int:
     return seed
 
 
-def _squares(job: Job, data: Manifest, size: int, settings: EpochTraining) -> list[Tensor]:
+def _annotated(job: MemberJob, data: Manifest) -> Iterator[AnnotatedImage]:
+    own = [data.task.lesions.index(lesion) for lesion in job.spec.lesions]
+    for sample in progress.track(data.samples, "reading"):
+        looked_for = [not sample.looked_for or sample.looked_for[lesion] for lesion in own]
+        if any(looked_for):
+            image = views.resized(data.image(sample), job.setup.image_size)
+            yield AnnotatedImage(image, data.masks(sample)[own], looked_for)
+
+
+def _squares(job: Job, data: Manifest, size: int, settings: EpochTraining) -> Iterator[Tensor]:
     side = sampling.stored_side(size, settings, job.setup.image_size)
     samples = progress.track(data.samples, "reading")
-    return [views.square(data.image(sample), job.setup.image_size, side) for sample in samples]
+    return (views.square(data.image(sample), job.setup.image_size, side) for sample in samples)
 
 
 def _graded(
     job: GraderJob | RetrainJob, data: Manifest, size: int, labels: PseudoLabels | None = None
-) -> list[tuple[Tensor, Sequence[float]]]:
+) -> Iterator[tuple[Tensor, Sequence[float]]]:
     certain = np.eye(len(data.task.scale.names)).tolist()
     grades = [labels.grades[sample.image_hash] if labels else sample.grade for sample in data.samples]
     targets = [
         own.probabilities or () if grade is None else certain[grade]
         for own, grade in zip(data.samples, grades, strict=True)
     ]
-    return list(zip(_squares(job, data, size, job.spec), targets, strict=True))
+    return zip(_squares(job, data, size, job.spec), targets, strict=True)

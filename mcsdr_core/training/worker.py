@@ -14,6 +14,7 @@ from pathlib import Path
 import torch
 
 from mcsdr_core import progress
+from mcsdr_core.data import scratch
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.models import runtime
 from mcsdr_core.models.weights import save_weights
@@ -41,9 +42,10 @@ def train(job: AnyJob, inputs: Mapping[str, Path], workspace: Workspace) -> None
             "Share the batch among more GPUs, or lower it in the recipe."
         ) from error
     if ranks.rank() == 0:
-        with tempfile.TemporaryDirectory(prefix="mcsdr-") as scratch:
-            save_weights(kept, Path(scratch, "weights"))
-            workspace.weights.put(Path(scratch, "weights"))
+        with tempfile.TemporaryDirectory(prefix="mcsdr-") as folder:
+            with scratch.writing():
+                save_weights(kept, Path(folder, "weights"))
+            workspace.weights.put(Path(folder, "weights"))
         workspace.history.write(history.replace(workspace=str(workspace.root)).model_dump_json().encode())
         workspace.checkpoint.remove()
 
