@@ -13,6 +13,7 @@ from mcsdr_core.evaluation.metrics import Metric, Statistic
 RESAMPLES = 2000
 FEWEST_PATIENTS = 3
 
+_DRAWS_IN_A_TAIL = 10
 _WEIGHTS_AT_ONCE = 2**17
 
 
@@ -24,7 +25,7 @@ def estimate(metric: Metric) -> Estimate:
         return bare.replace(why=metric.lack)
     if patients < FEWEST_PATIENTS:
         return bare.replace(why=f"an interval takes {FEWEST_PATIENTS} patients")
-    low, high = _interval(_drawn(metric.statistic, metric.units, _resamples), patients, 0.025)
+    low, high = _interval(_drawn(metric.statistic, metric.units, _resamples, RESAMPLES), patients, 0.025)
     if not math.isclose(low, high, abs_tol=1e-12):
         return bare.replace(low=low, high=high)
     if metric.is_share and value in (0, 1):  # Five of five is no certainty: the exact binomial bound.
@@ -47,8 +48,10 @@ def paired(first: Metric, second: Metric, both: Metric, tail: float) -> tuple[fl
         kept = 1 - swaps
         return both.statistic(np.hstack([kept, swaps])) - both.statistic(np.hstack([swaps, kept]))
 
-    low, high = _interval(_drawn(difference, first.units, _resamples), len(set(first.units)), tail)
-    noise = np.quantile(np.abs(_drawn(swapped, first.units, _coin_tosses)), 1 - 2 * tail, method="higher")
+    count = max(RESAMPLES, math.ceil(_DRAWS_IN_A_TAIL / tail))
+    low, high = _interval(_drawn(difference, first.units, _resamples, count), len(set(first.units)), tail)
+    by_chance = np.abs(_drawn(swapped, first.units, _coin_tosses, count))
+    noise = np.quantile(by_chance, 1 - 2 * tail, method="higher")
     value = float(difference(np.ones((1, len(first.units))))[0])
     if first.is_share:
         # Ten eyes on which two models agree don't prove them equal. Bonett and Price's width for that:
@@ -57,27 +60,26 @@ def paired(first: Metric, second: Metric, both: Metric, tail: float) -> tuple[fl
     return (low, high) if abs(value) > noise + 1e-9 else (min(low, 0), max(high, 0))
 
 
-def _drawn(statistic: Statistic, units: Sequence[str], draws: Callable[[int], np.ndarray]) -> np.ndarray:
-    """The statistic under each draw of weights for the units, a few at a time."""
+def _drawn(
+    statistic: Statistic, units: Sequence[str], draws: Callable[[int, int], np.ndarray], count: int
+) -> np.ndarray:
+    """The statistic under `count` draws of weights for the units, a few at a time."""
     distinct, unit_of = np.unique(units, return_inverse=True)
-    batches = np.array_split(draws(len(distinct)), math.ceil(RESAMPLES * len(units) / _WEIGHTS_AT_ONCE))
+    batches = np.array_split(draws(len(distinct), count), math.ceil(count * len(units) / _WEIGHTS_AT_ONCE))
     return np.concatenate([statistic(batch.take(unit_of, 1).astype(float)) for batch in batches])
 
 
 @functools.lru_cache(maxsize=32)
-def _resamples(units: int) -> np.ndarray:
+def _resamples(units: int, count: int) -> np.ndarray:
     """How often each unit is drawn, [resample, unit]."""
     rng = np.random.default_rng(0)
     return np.array(
-        [
-            np.bincount(rng.integers(units, size=units), minlength=units).astype(np.uint8)
-            for _ in range(RESAMPLES)
-        ]
+        [np.bincount(rng.integers(units, size=units), minlength=units).astype(np.uint8) for _ in range(count)]
     )
 
 
-def _coin_tosses(units: int) -> np.ndarray:
-    return np.random.default_rng(0).integers(0, 2, (RESAMPLES, units), np.uint8)
+def _coin_tosses(units: int, count: int) -> np.ndarray:
+    return np.random.default_rng(0).integers(0, 2, (count, units), np.uint8)
 
 
 def _interval(values: np.ndarray, patients: int, tail: float) -> tuple[float, float]:

@@ -13,7 +13,9 @@ from mcsdr_core.evaluation.outcomes import Outcome
 from mcsdr_core.records import Record
 
 ERROR_RATE = 0.025
-"""Of showing a gain that isn't there, for each of Dice and QWK."""
+"""Of showing a gain that isn't there, for each of Dice and QWK, and of ruling out a loss that is."""
+LATER_ERROR_RATE = 0.0025
+"""Of showing such a gain, for each of a champion's challengers after the first."""
 
 _LOWER_IS_BETTER = ("false_positives",)
 
@@ -26,10 +28,13 @@ class Comparison(Record):
     margin: float
     gain: tuple[float, float] | None
     """The paired interval of the challenger's advantage. None with too little evidence."""
+    strict_gain: tuple[float, float] | None = None
+    """The same at the decision's level, if that is higher and `gain` shows an advantage."""
 
     @property
     def better(self) -> bool:
-        return self.gain is not None and self.gain[0] > 1e-9
+        gain = self.strict_gain or self.gain
+        return gain is not None and gain[0] > 1e-9
 
     @property
     def worse(self) -> bool:
@@ -45,6 +50,17 @@ class Decision(Record):
     promote: bool
     reason: str
     comparisons: tuple[Comparison, ...] = ()
+    level: float = 1 - 2 * ERROR_RATE
+    """Of the interval that had to show a gain."""
+
+
+def error_rate(earlier: int) -> float:
+    """Alpha spending: each challenger is another chance for luck, so later ones must show more.
+
+    Twelve that are no better win less than one year in ten. The rate doesn't go on falling, as it would
+    soon be below what a dozen patients can show, however good the model.
+    """
+    return LATER_ERROR_RATE if earlier else ERROR_RATE
 
 
 def first(challenger: Sequence[Outcome], task: Task, gate: Gate) -> Decision:
@@ -64,15 +80,22 @@ def challenge(
     task: Task,
     gate: Gate,
     withdrawn: bool = False,
+    earlier: int = 0,
 ) -> Decision:
-    """A `withdrawn` champion learnt from an excluded patient, so its replacement need only be not worse."""
+    """A `withdrawn` champion learnt from an excluded patient, so its replacement need only be not worse.
+
+    `earlier` challengers have been compared with this champion, and were not promoted.
+    """
     new, old, both = (_metrics(own, task) for own in (challenger, champion, [*challenger, *champion]))
     margins = {key: margin for key, margin in gate.margins if applies(key, task)}
     if not (task.grades or new["false_positives"].units):  # Every eye has vessels.
         del margins["false_positives"]
-    rows = tuple(
-        _compare(key, new[key], old[key], both[key], margin, gate) for key, margin in margins.items()
-    )
+    tail, rows = error_rate(earlier), []
+    for key, margin in margins.items():
+        row = _compare(key, new[key], old[key], both[key], margin, gate)
+        if earlier and row.better and key in deciding(task):
+            row = row.replace(strict_gain=bootstrap.paired(new[key], old[key], both[key], tail))
+        rows.append(row)
     better = [row.metric for row in rows if row.better and row.metric in deciding(task)]
     unproven = [row for row in rows if not row.not_worse]
     promote = not unproven and bool(better or withdrawn)
@@ -89,7 +112,11 @@ def challenge(
         reason = f"There is too little evidence to rule out a loss beyond the margin on {keys}."
     else:
         reason = f"There is too little evidence that it is better on {_titles(deciding(task), task, 'or')}."
-    return Decision(promote=promote, reason=reason, comparisons=rows)
+    level = 1 - 2 * tail
+    if not withdrawn:
+        whose = f"As this champion's challenger number {earlier + 1}, it" if earlier else "It"
+        reason += f" {whose} had to show a gain at the {100 * level:.4g}% level."
+    return Decision(promote=promote, reason=reason, comparisons=tuple(rows), level=level)
 
 
 def _metrics(outcomes: Sequence[Outcome], task: Task) -> dict[str, Metric]:

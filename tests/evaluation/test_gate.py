@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
+from scipy import special
 
-from benchmarks.gate import CHALLENGERS, CHAMPION, Holdout, Model, promotion_rate
+from benchmarks.gate import CHALLENGERS, CHAMPION, Holdout, Model, hopeful, measured, promotion_rate
 from mcsdr_core.config.gate import Gate, Margins
 from mcsdr_core.data.phantom import TASK
 from mcsdr_core.evaluation import gate
@@ -14,6 +15,62 @@ def holdout():
 
 def test_a_challenger_that_is_no_better_is_promoted_in_at_most_5_percent_of_trials():
     assert promotion_rate(CHAMPION, scale=1, trials=300) <= 0.05
+
+
+def test_twelve_that_are_no_better_win_at_most_one_year_in_ten():
+    """As two normal tests, which are the bootstrap's limit. All challengers share the champion's luck."""
+    luck = np.random.default_rng(0).normal(size=(20_000, 13, 2))
+    gains = ((luck[:, 1:] - luck[:, :1]) / np.sqrt(2)).max(2)
+    demanded = -special.ndtri([gate.error_rate(earlier) for earlier in range(12)])
+    assert (gains > demanded).any(1).mean() < 0.085
+
+
+def test_luck_that_would_crown_a_first_challenger_does_not_crown_a_twelfth():
+    holdout = Holdout(np.random.default_rng(27), 10)  # A seed with such luck.
+    champion, lucky = holdout.outcomes(CHAMPION), holdout.outcomes(CHAMPION)
+    first, twelfth = (gate.challenge(lucky, champion, TASK, Gate(), earlier=count) for count in (0, 11))
+    assert first.promote and "at the 95% level" in first.reason
+    assert not twelfth.promote and not any(row.better for row in twelfth.comparisons[:2])
+    assert "too little evidence that it is better" in twelfth.reason
+    assert "number 12, it had to show a gain at the 99.5% level" in twelfth.reason
+    assert [row.gain for row in twelfth.comparisons] == [row.gain for row in first.comparisons]
+    assert gate.Decision.model_validate_json(twelfth.model_dump_json()) == twelfth
+
+
+@pytest.mark.parametrize("earlier", [11, 39])
+@pytest.mark.parametrize("name", ["Slightly better masks", "Better grades"])
+def test_a_better_model_is_promoted_though_it_comes_late(holdout, name, earlier):
+    better, champion = holdout.outcomes(CHALLENGERS[name]), holdout.outcomes(CHAMPION)
+    assert gate.challenge(better, champion, TASK, Gate(), earlier=earlier).promote
+
+
+def test_a_fortieth_challenger_has_a_chance_on_a_small_holdout():
+    assert promotion_rate(CHALLENGERS["Better on both"], scale=1, trials=30, earlier=39) >= 0.4
+
+
+def test_a_decision_stored_without_a_level_was_made_at_95_percent():
+    row = {
+        "figure": "qwk",
+        "champion": 0.7,
+        "challenger": 0.9,
+        "patients": 9,
+        "margin": 0.08,
+        "gain": [0.1, 0.3],
+    }
+    decision = gate.Decision.model_validate({"promote": True, "reason": "", "comparisons": [row]})
+    assert decision.level == 0.95 and decision.comparisons[0].better
+
+
+@pytest.mark.parametrize("earlier", [0, 11])
+def test_the_simulation_passes_over_no_challenger_that_shows_a_gain(earlier):
+    holdouts = [Holdout(np.random.default_rng(trial), 2) for trial in range(40)]
+    pairs = [(own.outcomes(Model(0.3, 0.33)), own.outcomes(CHAMPION)) for own in holdouts]
+    dropped = [pair for pair in pairs if not hopeful(*map(measured, pair), earlier)]
+    assert 0 < len(dropped) < len(pairs)
+    for pair in dropped:
+        assert not any(
+            row.better for row in gate.challenge(*pair, TASK, Gate(), earlier=earlier).comparisons[:2]
+        )
 
 
 def test_the_tests_of_superiority_alone_keep_that_rate():
@@ -73,7 +130,7 @@ def test_agreeing_on_a_few_pdr_eyes_rules_out_no_loss(holdout):
 def test_an_equal_model_replaces_only_a_withdrawn_champion(holdout):
     same = holdout.outcomes(CHAMPION)
     assert "too little evidence that it is better" in gate.challenge(same, same, TASK, Gate()).reason
-    assert gate.challenge(same, same, TASK, Gate(), withdrawn=True).promote
+    assert gate.challenge(same, same, TASK, Gate(), withdrawn=True, earlier=39).promote
     assert not gate.challenge(
         holdout.outcomes(Model(dice_logit=-0.5)), same, TASK, Gate(), withdrawn=True
     ).promote
