@@ -45,7 +45,7 @@ def read(dataset: Path) -> Folds:
         found.task,
         profile([case for case in found.cases if case.labelled], found.task.lesions),
         [
-            _decode(case, dataset, place % FOLDS)
+            _decode(case, dataset, place % FOLDS, found.task.bit_depth)
             for place, group in enumerate(sorted(groups.values(), key=_stratum_then_lot))
             for case in group
         ],
@@ -60,11 +60,11 @@ def _stratum_then_lot(group: list[catalogue.Case]) -> tuple[object, ...]:
     )
 
 
-def _decode(case: catalogue.Case, dataset: Path, fold: int) -> LabelledEye:
+def _decode(case: catalogue.Case, dataset: Path, fold: int, bit_depth: int | None) -> LabelledEye:
     masks = (
         None
         if case.masks is None
         else np.stack([read_mask(path) if path else np.zeros(case.shape, bool) for path in case.masks])
     )
     key = case.path.relative_to(dataset).as_posix()
-    return LabelledEye(key, fold, read_image(case.path), case.grade, masks)
+    return LabelledEye(key, fold, read_image(case.path, bit_depth=bit_depth), case.grade, masks)

@@ -4,6 +4,7 @@ A training is handed a manifest with no holdout image in it, so it cannot leak o
 those files, and is redone only when its manifest changes.
 """
 
+import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from mcsdr_core.data.memory import SplitName
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.grouping import grouped
 from mcsdr_core.records import Record, sha256
-from mcsdr_core.storage import Folder, Location, Place, locate
+from mcsdr_core.storage import Location, Place, locate
 from mcsdr_core.storage.location import concurrently
 
 # Manifests lie side by side, and share one copy of each file, named by its hash.
@@ -60,7 +61,7 @@ class Manifest:
         stored = _Stored.model_validate_json(locate(place).read())
         self.address, self.task, self.samples = str(place), stored.task, stored.samples
         self._store = locate(place).parent / FILES
-        self._cache = self._store.path if isinstance(self._store, Folder) else scratch.folder(owner=self)
+        self._scratch = tempfile.TemporaryDirectory(prefix="mcsdr-")
 
     def distinct(self) -> list[Sample]:
         """One sample for each image, however many files hold it."""
@@ -82,11 +83,13 @@ class Manifest:
         """[lesion, height, width] as bool."""
         assert sample.masks is not None
         empty = np.zeros(sample.shape, bool)
-        return np.stack([read_mask(self._path(file)) if file else empty for file in sample.masks])
+        # The check has refused any that is a map of classes.
+        masks = [read_mask(self._path(file), numbered=True) if file else empty for file in sample.masks]
+        return np.stack(masks)
 
     def _path(self, file: str) -> Path:
         with scratch.writing():
-            return (self._store / file).cached(self._cache)
+            return (self._store / file).cached(Path(self._scratch.name))
 
 
 def digest_of(manifest: str) -> str:

@@ -1,26 +1,10 @@
-"""Room under TMPDIR for patients' images: private, and gone when the process ends, however it ends."""
+"""Names TMPDIR as the cause when scratch files can't be written."""
 
-import subprocess
 import tempfile
-import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from mcsdr_core.errors import McsdrError
-
-
-def folder(owner: object) -> Path:
-    """It lasts as long as `owner`. A shell removes it when a pipe closes, which even SIGKILL brings about."""
-    with writing():
-        path = tempfile.mkdtemp(prefix="mcsdr-")
-    remover = subprocess.Popen(
-        ["/bin/sh", "-c", 'read -r _; command -p rm -rf -- "$0"', path],
-        stdin=subprocess.PIPE,
-        start_new_session=True,  # Out of reach of a signal to the whole group.
-    )
-    weakref.finalize(owner, remover.communicate, b"\n")
-    return Path(path)
 
 
 @contextmanager

@@ -98,6 +98,11 @@ class State:
             run=run,
         )
 
+    def challenges_of(self, champion: int) -> int:
+        """How many versions the gate has compared with it."""
+        decisions = (event.decision for event in self.versions.values() if event.against == champion)
+        return sum(bool(decision and decision.comparisons) for decision in decisions)
+
     def holding(self, seal: str) -> Event | None:
         return next((event for event in self.versions.values() if event.model == seal), None)
 

@@ -14,7 +14,7 @@ class History(Record):
     losses: tuple[tuple[int, float], ...]
     """Pairs of a step and the mean loss since the previous pair."""
     workspace: str | None = None
-    """Where its checkpoint and a copy of its result wait until the run publishes."""
+    """The key under which its checkpoint and a copy of its result wait until the run publishes."""
 
 
 class Trainings(Record):

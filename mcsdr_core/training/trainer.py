@@ -41,7 +41,7 @@ class Trainer:
             else:
                 self._delegate(job, inputs, workspace)
         workspace.weights.get(result / WEIGHTS)
-        history = History.model_validate_json(workspace.history.read()).replace(workspace=workspace.key)
+        history = History.model_validate_json(workspace.history.read())
         Trainings(trainings=(*(trainings_of(parent) if parent else ()), history)).save(result / HISTORY)
 
     def _delegate(self, job: AnyJob, inputs: dict[str, Path], workspace: Workspace) -> None:

@@ -46,7 +46,7 @@ def train(job: AnyJob, inputs: Mapping[str, Path], workspace: Workspace) -> None
             with scratch.writing():
                 save_weights(kept, Path(folder, "weights"))
             workspace.weights.put(Path(folder, "weights"))
-        workspace.history.write(history.replace(workspace=str(workspace.root)).model_dump_json().encode())
+        workspace.history.write(history.replace(workspace=workspace.key).model_dump_json().encode())
         workspace.checkpoint.remove()
 
 

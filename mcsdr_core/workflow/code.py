@@ -24,6 +24,13 @@ PACKAGES = (
 
 # These move or show results and can't alter them, so changing them costs no retraining.
 _WITHOUT_EFFECT = re.compile(r"cli/|report/|storage/|progress|errors|signals|kubeflow/(?!adapter|parameters)")
+# The trainer can reach every objective, but a stage only those of the jobs that it makes.
+_OBJECTIVES = {
+    "PretrainJob": "_pretrain",
+    "MemberJob": "_member",
+    "GraderJob": "_grader",
+    "RetrainJob": "_retrain",
+}
 
 
 def code_digest(root: Path = ROOT) -> str:
@@ -33,8 +40,12 @@ def code_digest(root: Path = ROOT) -> str:
 
 def stage_digest(stage: str, root: Path = ROOT) -> str:
     """Of the code that one stage can reach."""
-    starts = [(root / "stages" / f"{stage}.py", ALL), (root / "kubeflow" / "adapter.py", "run")]
-    return _digest(sorted(reachable(starts, root, set(_files(root)))))
+    file = root / "stages" / f"{stage}.py"
+    starts, source = [(file, ALL), (root / "kubeflow" / "adapter.py", "run")], file.read_text()
+    others = [
+        (root / "training" / "objectives.py", own) for job, own in _OBJECTIVES.items() if job not in source
+    ]
+    return _digest(sorted(reachable(starts, root, set(_files(root)), avoiding=others)))
 
 
 def _files(root: Path) -> list[Path]:

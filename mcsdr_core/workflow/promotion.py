@@ -44,11 +44,9 @@ def decide(
         )
     else:
         withdrawn = registry.is_withdrawn(registry.lineage(rival.version))
-        return _owning_gaps(
-            gate.challenge(challenger, champion, source.summary.task, source.recipe.gate, withdrawn),
-            challenger,
-            source,
-        )
+        task, earlier = source.summary.task, state.challenges_of(rival.version)
+        decision = gate.challenge(challenger, champion, task, source.recipe.gate, withdrawn, earlier)
+        return _owning_gaps(decision, challenger, source)
     return Decision(promote=False, reason=reason)
 
 

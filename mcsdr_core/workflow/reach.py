@@ -14,9 +14,11 @@ Name = tuple[Path, str]
 """A file, and a name at its top level."""
 
 
-def reachable(starts: Iterable[Name], root: Path, files: Collection[Path]) -> set[tuple[str, str]]:
+def reachable(
+    starts: Iterable[Name], root: Path, files: Collection[Path], avoiding: Iterable[Name]
+) -> set[tuple[str, str]]:
     """Each statement's file below `root`, and its source without comments. Only `files` are entered."""
-    waiting, reached, statements = set(starts), set[Name](), set[tuple[str, str]]()
+    waiting, reached, statements = set(starts), set(avoiding), set[tuple[str, str]]()
     while waiting:
         file, name = waiting.pop()
         reached.add((file, name))

@@ -98,6 +98,7 @@ def test_each_month_gets_the_verdict_that_it_deserves(year):
         "November": "Version 5 is promoted. It is not worse than the champion, which learnt from",
     }.items():
         assert verdict in year.said[month]
+    assert "challenger number 2" in year.said["April"] and "95% level" in year.said["September"]
     assert list(year.champions.values()) == [1, 1, 1, 3, 3, 3, 3, 3, 3, 3, 5, 5]
     report = (year.folder / "September.html").read_text()
     assert report.index("Version 4 is not promoted; version 3 stays the champion") < report.index("<table")

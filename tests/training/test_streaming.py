@@ -3,9 +3,6 @@
 import gc
 import os
 import resource
-import signal
-import stat
-import subprocess
 import sys
 import tempfile
 from contextlib import contextmanager
@@ -16,7 +13,6 @@ import pytest
 import torch
 
 from benchmarks.memory import repeated
-from mcsdr_core.data import scratch
 from mcsdr_core.data.manifests import Manifest
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.models import initial
@@ -28,7 +24,7 @@ from mcsdr_core.training.history import WEIGHTS
 from mcsdr_core.training.jobs import RetrainJob
 from mcsdr_core.training.rounds import LABELS, PseudoLabels
 from mcsdr_core.training.spool import Spool
-from tests.support import ROOT, tiny_jobs
+from tests.support import tiny_jobs
 
 CPU = torch.device("cpu")
 KINDS = ["MAE", "member", "grader", "round"]
@@ -115,35 +111,6 @@ def test_the_spool_is_private_has_no_name_and_closes_when_dropped(tmp_path, monk
     assert [(file.stat().st_nlink, file.stat().st_mode & 0o077) for file in held()] == [(0, 0)]
     del spool
     assert not held()
-
-
-def test_a_scratch_folder_is_private_and_goes_with_its_owner():
-    owner = set()
-    folder = scratch.folder(owner)
-    (folder / "image").touch()
-    assert stat.S_IMODE(folder.stat().st_mode) == 0o700
-    del owner
-    assert not folder.exists()
-
-
-def test_a_scratch_folder_goes_when_its_whole_process_group_is_killed(tmp_path):
-    script = (
-        "import sys; from mcsdr_core.data import scratch;"
-        "(scratch.folder(sys) / 'image').touch(); print(flush=True); input()"
-    )
-    with subprocess.Popen(
-        [sys.executable, "-c", script],
-        cwd=ROOT,
-        env=os.environ | {"TMPDIR": str(tmp_path)},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        start_new_session=True,
-    ) as process:
-        process.stdout.readline()
-        assert list(tmp_path.glob("*/image"))
-        os.killpg(process.pid, signal.SIGKILL)
-        process.stdout.read()  # The remover shares this pipe, so it has then ended too.
-    assert not list(tmp_path.iterdir())
 
 
 @contextmanager

@@ -26,6 +26,13 @@ def redone(folder, file, old, new):
         ("training/loop.py", '"""', '"""Reworded. ', set()),
         ("registry/audit.py", "def verify(", "@changed\ndef verify(", set()),
         ("evaluation/gate.py", "def challenge(", "@changed\ndef challenge(", set()),
+        (
+            "training/grading.py",
+            "def grading(",
+            "@changed\ndef grading(",
+            TRAININGS - {"pretrain", "fine_tune"},
+        ),
+        ("training/segmentation.py", "def loss(", "@changed\ndef loss(", {"fine_tune", "distil"}),
         ("stages/grade.py", "def grade(", "@changed\ndef grade(", {"grade"}),
         ("data/images.py", "def read_scan(", "@changed\ndef read_scan(", STAGES),
     ],
