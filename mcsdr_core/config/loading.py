@@ -172,7 +172,9 @@ def _parse(text: str | bytes, what: str) -> Any:
             f"{what} is not plain text at position {error.position}; save it as UTF-8."
         ) from None
     except Exception as error:  # A wrong tag or version fails with one of Python's own errors.
-        raise McsdrError(f"{what} is not valid YAML:", *(f"  {line}" for line in str(error).splitlines())) from None
+        raise McsdrError(
+            f"{what} is not valid YAML:", *(f"  {line}" for line in str(error).splitlines())
+        ) from None
 
 
 def _check_expansion(root: Node, what: str) -> None:

@@ -87,7 +87,7 @@ def check(found: Catalogue, shares: SplitShares, memory: Memory) -> Checked:
     rows |= {"  only partly annotated": partly} if any(partly) else {}
     rows |= {"with grades": graded, **_indented(grades)} if grades else {}
     field, strays = _field_of_view(cases)
-    problems = [*found.problems, *strays, *_placeholders(cases, shares)]
+    problems = [*found.problems, *strays, *assignment.problems, *_placeholders(cases, shares)]
     if not (lesions or grades):
         problems.append("there is nothing to learn: no masks and no grades")
     elif lesions and not masked[0]:
@@ -99,7 +99,7 @@ def check(found: Catalogue, shares: SplitShares, memory: Memory) -> Checked:
     remembered = sum(bool(seen.split) for case in cases if (seen := memory.seen.get(case.image_hash)))
     problems += [
         f"{sum(counts)} images with {what} are too few for a {SPLITS[index]} share of {share:g}"
-        + _why_too_few(assignment, remembered)
+        + _why_too_few(assignment, remembered, cases, SPLITS[index])
         for index, share in ((1, shares.validation), (2, shares.holdout))
         for what, counts in (("masks", masked), ("grades", graded))
         if share and any(counts) and not counts[index]
@@ -142,7 +142,9 @@ def _placeholders(cases: Sequence[Case], shares: SplitShares) -> Iterator[str]:
         )
 
 
-def _why_too_few(assignment: Assignment, remembered: int) -> str:
+def _why_too_few(assignment: Assignment, remembered: int, cases: Sequence[Case], split: SplitName) -> str:
+    if any(case.entry.split for case in cases):
+        return f" (mark some as {split} in the table, or leave their split empty to have them drawn)"
     if remembered:
         return f" ({remembered} images keep their splits; another registry would split afresh)"
     largest = max(Counter(assignment.units.values()).values())
@@ -170,6 +172,8 @@ def _describe_split(cases: Sequence[Case], remembered: int) -> Iterator[str]:
         yield f"{len(patients)} of {len(cases)} images have a known patient; {len(set(patients))} patients."
     else:
         yield "No patient is known, so one person's eyes can fall into different splits. Add patients.csv."
+    if stated := sum(bool(case.entry.split) for case in cases):
+        yield f"{stated} images are in the splits that the table gives them."
     if remembered:
         yield f"{remembered} images keep the splits that the registry gave them."
 

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path, PurePath, PureWindowsPath
+from typing import Literal
 
-from mcsdr_core.config.task import Scale
+from mcsdr_core.config.task import Scale, letters
 from mcsdr_core.data import tables
 from mcsdr_core.data.details import Details, FieldOfView, patient_key, stated
 from mcsdr_core.data.names import name_key, plain
@@ -19,8 +20,16 @@ SITE: Column = ("site", "centre", "center")
 DEVICE: Column = ("device", "scanner")
 FIELD_OF_VIEW: Column = ("field of view", "field of view (mm)", "FOV", "FOV (mm)")
 ANNOTATED: Column = ("annotated",)
-COLUMNS = (NAME, GRADE, PATIENT, EYE, SITE, DEVICE, FIELD_OF_VIEW, ANNOTATED)
+SPLIT: Column = ("split", "data split", "partition")
+COLUMNS = (NAME, GRADE, PATIENT, EYE, SITE, DEVICE, FIELD_OF_VIEW, ANNOTATED, SPLIT)
 
+Stated = Literal["training", "validation", "holdout"]
+
+_SPLITS: dict[Stated, tuple[str, ...]] = {
+    "training": ("train", "training", "tr", "trn"),
+    "validation": ("validation", "val", "valid", "validate", "dev", "development", "tune", "tuning"),
+    "holdout": ("test", "testing", "ts", "tst", "holdout", "heldout"),
+}
 _EYES = dict.fromkeys(("r", "od", "right", "re"), "right") | dict.fromkeys(("l", "os", "left", "le"), "left")
 _ANSWERS = dict.fromkeys(("yes", "y", "true", "1", "1.0", "x"), True) | dict.fromkeys(
     ("no", "n", "false", "0", "0.0"), False
@@ -37,6 +46,7 @@ class Label:
     annotated: bool | str | None
     """Yes, no, or the text that names the lesions which were looked for."""
     details: Details
+    split: Stated | None
 
     @property
     def key(self) -> str:
@@ -55,7 +65,9 @@ class Label:
     @property
     def encoding_hint(self) -> str:
         """For a name that matches no image. Excel writes "?" for a letter that its encoding lacks."""
-        garbled = "?" in self.name or "\ufffd" in self.name or not (self.row.unicode or self.name.isascii())
+        garbled = (
+            "?" in self.name or "\ufffd" in self.name or not (self.row.header.unicode or self.name.isascii())
+        )
         return "; the table's encoding may have garbled the name, so save it as UTF-8" * garbled
 
     @property
@@ -122,6 +134,7 @@ def _label(row: Row, scale: Scale | None, by_position: bool) -> Label:
         grade=_grade(grade, scale, by_position) if grade and scale else None,
         annotated=_ANSWERS.get(annotated.casefold(), annotated or None),
         details=details,
+        split=_split(row[SPLIT]) if stated(row[SPLIT]) else None,
     )
 
 
@@ -138,6 +151,13 @@ def _grade(text: str, scale: Scale, by_position: bool) -> int:
         raise ValueError(
             f"{error}; for another scale, set the key `grades`, as in --set grades=icdr"
         ) from None
+
+
+def _split(text: str) -> Stated:
+    for split, spellings in _SPLITS.items():
+        if letters(text).removesuffix("set") in spellings:
+            return split
+    raise ValueError(f"the split {text!r} is not train, validation or test")
 
 
 def _field_of_view(text: str) -> FieldOfView:

@@ -4,7 +4,7 @@ A patient's images and all copies stay together, and in their place as the data 
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 
 from mcsdr_core.config.recipe import SplitShares
@@ -23,10 +23,12 @@ class Assignment:
     """Shared by one patient's images and by copies: what a bootstrap may treat as independent."""
     news: dict[str, Seen]
     """For the registry to remember."""
+    problems: list[str]
+    """Where a table states a split that can't be honoured."""
 
 
 def assign(cases: Sequence[Case], shares: SplitShares, memory: Memory) -> Assignment:
-    """It depends on pixels, patients and labels, never on names or their order."""
+    """It depends on pixels, patients, labels and stated splits, never on names or their order."""
     known = memory.with_cases(cases)
     excluded = memory.excluded.among(known)
     known = patients.corrected(known, cases, memory, excluded, shares.most_per_patient)
@@ -38,7 +40,10 @@ def assign(cases: Sequence[Case], shares: SplitShares, memory: Memory) -> Assign
     earlier = {image: seen.drawn for image, seen in memory.seen.items() if seen.drawn}
 
     present = [[case for image in unit for case in cases_of.get(image, ())] for unit in units]
-    given = [_most_learnt({earlier[image] for image in unit if image in earlier}) for unit in units]
+    given = [
+        _most_learnt({earlier.get(image) for image in unit}) or _most_learnt({c.entry.split for c in own})
+        for unit, own in zip(units, present, strict=True)
+    ]
     splits: dict[str, SplitName] = {}
     for unit, own, before, split in zip(units, present, given, _draw(present, given, shares), strict=True):
         strays = {copy_of[image] for image in unit if earlier.get(image, split) != split}
@@ -54,7 +59,24 @@ def assign(cases: Sequence[Case], shares: SplitShares, memory: Memory) -> Assign
         splits={image: splits[image] for image in cases_of},
         units={image: name for unit in units for name in [min(unit)[:16]] for image in unit},
         news={image: seen for image, seen in sorted(known.items()) if seen != memory.seen.get(image)},
+        problems=[problem for own in present for problem in _unhonoured(own, splits)],
     )
+
+
+def _unhonoured(unit: Sequence[Case], splits: Mapping[str, SplitName]) -> Iterator[str]:
+    stated = sorted(
+        {(case.path.name, case.entry.split, case.image_hash) for case in unit if case.entry.split}
+    )
+    if len({split for _, split, _ in stated}) > 1:
+        names = ", ".join(dict.fromkeys(f"{name} ({split})" for name, split, _ in stated))
+        yield f"the table's split divides one patient's images, or copies of one image: {names}"
+        return
+    for name, split, image in stated:
+        if splits[image] != split:
+            yield (
+                f"the table puts {name} in {split}, but in the registry the split of it, its patient or "
+                f"a copy is {splits[image]!r}; empty the cell, or use another registry"
+            )
 
 
 def _copies(cases: Sequence[Case], known: Mapping[str, Seen]) -> dict[str, int]:
@@ -67,7 +89,7 @@ def _copies(cases: Sequence[Case], known: Mapping[str, Seen]) -> dict[str, int]:
     return dict(zip(images, duplicates.connect(tags, pairs), strict=True))
 
 
-def _most_learnt(splits: set[SplitName]) -> SplitName | None:
+def _most_learnt(splits: Set[SplitName | None]) -> SplitName | None:
     return next((split for split in SPLITS if split in splits), None)
 
 

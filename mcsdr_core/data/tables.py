@@ -32,11 +32,23 @@ _Table = Callable[[Sequence[Column]], "list[Row] | None"]
 
 
 @dataclass(frozen=True)
+class Header:
+    path: Path
+    headings: tuple[str, ...]
+    unicode: bool
+    """Otherwise the file doesn't say what its encoding is."""
+
+    def beside(self, columns: Iterable[Column]) -> list[str]:
+        """Its other headings, as they are written."""
+        known = {"", *(letters(name) for column in columns for name in column)}
+        return [heading.strip() for heading in self.headings if letters(heading) not in known]
+
+
+@dataclass(frozen=True)
 class Row:
     where: str
     cells: dict[str, str]
-    unicode: bool = True
-    """Otherwise the file doesn't say what its encoding is."""
+    header: Header
 
     def __getitem__(self, column: Column) -> str:
         """Empty if the table has no such column."""
@@ -56,8 +68,7 @@ class Row:
 
     def beside(self, columns: Iterable[Column]) -> list[str]:
         """The headings of its other cells that aren't empty."""
-        known = {"", *(letters(name) for column in columns for name in column)}
-        return [heading for heading, cell in self.cells.items() if cell and heading not in known]
+        return [heading for heading in self.header.beside(columns) if self.cells[letters(heading)]]
 
 
 def read(path: Path, *required: Column, preferred: Sequence[Column] = ()) -> list[Row]:
@@ -92,7 +103,7 @@ def _workbook(path: Path) -> _Table:
     ]
 
     def below(header: Sequence[Column]) -> list[Row] | None:
-        tables = [rows for lines in sheets if (rows := _rows(lines, header)) is not None]
+        tables = [rows for lines in sheets if (rows := _rows(path, lines, header)) is not None]
         return [row for rows in tables for row in rows] if tables else None
 
     return below
@@ -106,7 +117,7 @@ def _delimited(path: Path) -> _Table:
     unicode = (decoded.original_encoding or "").startswith("utf")
 
     def below(header: Sequence[Column]) -> list[Row] | None:
-        found = (_rows(_lines(path, source, delimiter), header, unicode) for delimiter in ",;\t")
+        found = (_rows(path, _lines(path, source, delimiter), header, unicode) for delimiter in ",;\t")
         return next((rows for rows in found if rows is not None), None)
 
     return below
@@ -136,14 +147,18 @@ def _lines(path: Path, source: Sequence[tuple[int, str]], delimiter: str) -> _Li
         raise McsdrError(f"{path}, line {source[first][0]}: {error}") from None
 
 
-def _rows(lines: _Lines, required: Sequence[Column], unicode: bool = True) -> list[Row] | None:
+def _rows(path: Path, lines: _Lines, required: Sequence[Column], unicode: bool = True) -> list[Row] | None:
     remaining = iter(lines)
-    headers = ([letters(cell) for cell in cells] for _, cells in remaining)
+    wanted = [set(map(letters, column)) for column in required]
     try:
-        header = next(h for h in headers if all(set(map(letters, column)) & set(h) for column in required))
+        headings = next(
+            cells
+            for _, cells in remaining
+            if all(names.intersection(map(letters, cells)) for names in wanted)
+        )
     except (StopIteration, McsdrError):  # Under the wrong delimiter, sound quotes can look unclosed.
         return None
-    rows = []
+    rows, header, whole = [], list(map(letters, headings)), Header(path, tuple(headings), unicode)
     for where, cells in remaining:
         values = [unicodedata.normalize("NFC", cell.strip("\0").strip()) for cell in cells] + [""] * len(
             header
@@ -151,7 +166,7 @@ def _rows(lines: _Lines, required: Sequence[Column], unicode: bool = True) -> li
         if any(values[len(header) :]):
             raise McsdrError(f"{where}: more cells than columns")
         if any(values) and list(map(letters, cells)) != header:  # Joined tables repeat their header.
-            rows.append(Row(where, _by_heading(header, values, where), unicode))
+            rows.append(Row(where, _by_heading(header, values, where), whole))
     return rows
 
 

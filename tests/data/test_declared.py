@@ -62,7 +62,7 @@ def test_a_grade_outside_the_scale_names_the_key(plain):
 def test_grades_are_never_passed_over_in_silence(plain):
     table = (plain / "labels.csv").read_text()
     (plain / "labels.csv").write_text(table.replace("DR grade", "DR level"))
-    assert "If 'drlevel' holds the grades" in mcsdr("check", plain, fails=True)
+    assert "If 'DR level' holds the grades" in mcsdr("check", plain, fails=True)
     assert "no grades to learn" in mcsdr("check", plain, "--set", "grader=null")
     (plain / "labels.csv").unlink()
     (plain / "grades.csv").write_text(table)

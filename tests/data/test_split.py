@@ -239,3 +239,46 @@ def test_an_eye_is_scored_once_and_not_while_its_grades_conflict(clinic):
         counts == {"holdout": len(held) - 1, "validation": len(tuned) - 1}
         and len(validation) == len(tuned) - 1
     )
+
+
+def test_the_tables_split_is_honoured_and_the_empty_rows_are_drawn(clinic):
+    spellings = {"Test": "holdout", "train set": "training", "VAL": "validation", "hold-out": "holdout"}
+    stated = {f"{number:03}.png": list(spellings)[number % 4] for number in range(5, 25)}
+    rows = {name: f"{spelling},," for name, spelling in stated.items()}
+    write_patients(
+        clinic.dataset, rows | {"008.png": "test,ann,", 30: "NA,ann,x"}, "Split,patient,Visit date"
+    )
+    splits = clinic.run()
+    assert all(splits[name] == spellings[spelling] for name, spelling in stated.items())
+    assert splits["030.png"] == "holdout" and splits[24:].nunique() == 3
+    assert "These columns of patients.csv are not used: Visit date." in clinic.ingested.summary.notes
+    (clinic.dataset / "patients.csv").unlink()
+    assert clinic.run().equals(splits)
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        (
+            {1: "train,ann", 2: "test,ann"},
+            r"divides one patient's .*: 001.png \(training\), 002.png \(holdout\)",
+        ),
+        ({1: "train,", "copy": "test,"}, r"copies of one image: 001.png \(training\), copy.png"),
+        ({1: "2,"}, "line 2: the split '2' is not train, validation or test"),
+        ({n: "test," if n % 3 == 2 else "train," for n in range(1, 46)}, "mark some as validation"),
+    ],
+)
+def test_a_split_that_cannot_be_honoured_is_refused_by_name(clinic, rows, cause):
+    Image.open(clinic.images / "001.png").transpose(Image.Transpose.ROTATE_90).save(
+        clinic.images / "copy.png"
+    )
+    write_patients(clinic.dataset, rows, "split,patient")
+    with pytest.raises(McsdrError, match=cause):
+        clinic.run()
+
+
+def test_a_split_that_contradicts_the_registry_is_refused(clinic):
+    trained = first(clinic.run(), "training")
+    write_patients(clinic.dataset, {trained: "test"}, "split")
+    with pytest.raises(McsdrError, match=f"puts {trained} in holdout, but in the registry"):
+        clinic.run()

@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from mcsdr_core.config.task import Task
 from mcsdr_core.data import archives, tables
-from mcsdr_core.data.layout import drac, plain
+from mcsdr_core.data.layout import drac, plain, sheets
 from mcsdr_core.data.layout.listing import SYNTHETIC_MARKER, Listing
 from mcsdr_core.data.names import visible
 from mcsdr_core.errors import McsdrError
@@ -26,6 +26,7 @@ def scan(dataset: Path, declared: Task) -> Listing:
         if found:
             root, layout = found[0]
             listing: Listing = layout.scan(Listing(root, declared))
+            sheets.note_unused_columns(listing)
             return listing
     raise McsdrError(
         f"{dataset} is in neither layout: it has no {plain.IMAGES!r}, {drac.SEGMENTATION!r} "

@@ -9,7 +9,7 @@ from typing import Literal
 from mcsdr_core.config.task import Task
 from mcsdr_core.data import slabs
 from mcsdr_core.data.details import Details
-from mcsdr_core.data.labels import Label
+from mcsdr_core.data.labels import Label, Stated
 from mcsdr_core.data.names import SUFFIXES, in_natural_order, is_image, name_key, visible
 from mcsdr_core.grouping import grouped
 
@@ -36,6 +36,8 @@ class ListedImage:
     looked_for: tuple[bool, ...] | None = None
     """For each lesion, if only some were."""
     details: Details = field(default_factory=Details)
+    split: Stated | None = None
+    """If a table says."""
     rows: list[Label] = field(default_factory=list)
 
 
@@ -67,6 +69,9 @@ class Listing:
                 if label.grade is not None:
                     disputed += ["grade"] * (entry.grade not in (None, label.grade))
                     entry.grade = label.grade
+                if label.split:
+                    disputed += ["split"] * (entry.split not in (None, label.split))
+                    entry.split = label.split
                 self.problems += [
                     f"{label.row.where}: {label.name} already has another {what} ({entry.rows[0].row.where})"
                     for what in disputed

@@ -6,6 +6,7 @@ from mcsdr_core.data import labels, tables
 from mcsdr_core.data.labels import Label
 from mcsdr_core.data.layout.listing import Listing
 from mcsdr_core.data.names import visible
+from mcsdr_core.grouping import grouped
 
 PATIENTS = "patients"
 
@@ -18,8 +19,12 @@ def add_details(listing: Listing) -> None:
     """From patients.csv, in either layout."""
     for table in tables_named(PATIENTS, listing.root):
         rows = labels.read(table, listing.problems)
-        if rows and not any(any(label.details) or label.annotated is not None for label in rows):
-            listing.problems.append(f"{table} has no patient, eye, site, device or field of view column")
+        if rows and not any(
+            any(label.details) or label.split or label.annotated is not None for label in rows
+        ):
+            listing.problems.append(
+                f"{table} has no patient, eye, site, device, field of view or split column"
+            )
         listing.apply(rows, listing.entries)
     read = {*tables_named(PATIENTS, listing.root), *listing.tables}
     unread = [
@@ -36,6 +41,14 @@ def add_details(listing: Listing) -> None:
             for path in [*unread, *tables_named(PATIENTS, listing.root)]
             if labels.read(path, [], labels.GRADE)
         ]
+
+
+def note_unused_columns(listing: Listing) -> None:
+    rows = grouped((label.row.header, label) for entry in listing.entries for label in entry.rows)
+    for header, own in rows.items():
+        graded = any(label.grade is not None for label in own)
+        if unused := header.beside(column for column in labels.COLUMNS if graded or column != labels.GRADE):
+            listing.notes.append(f"These columns of {header.path.name} are not used: {', '.join(unused)}.")
 
 
 def graded_rows(listing: Listing, table: Path) -> list[Label]:
