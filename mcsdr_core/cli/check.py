@@ -1,7 +1,6 @@
 """The command that checks a data set."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import click
 
@@ -20,16 +19,16 @@ def check(dataset: str, recipe: str, overrides: Sequence[str], registry: str | N
     from mcsdr_core.config import load
     from mcsdr_core.data import catalogue, layout
     from mcsdr_core.data.check import check as check_dataset
-    from mcsdr_core.data.memory import Memory, Subject
+    from mcsdr_core.data.memory import Memory
     from mcsdr_core.registry import consent
     from mcsdr_core.registry.store import Registry
 
-    loaded, memory = load(recipe, overrides), Registry(locate(registry)).memory() if registry else Memory()
+    loaded, own = load(recipe, overrides), Registry(locate(registry)) if registry else None
     with layout.opened(dataset) as folder:
         found = catalogue.read(folder, loaded.declared)
-        inherited = consent.withdrawn_elsewhere(found.cases, locate(dataset), memory)
-        excluded = Subject.union([memory.excluded, *(subject for _, subject in inherited)])
-        checked = check_dataset(found, loaded.split, replace(memory, excluded=excluded))
+        elsewhere = consent.withdrawn_elsewhere(found.cases, locate(dataset), own)
+        memory = elsewhere.added_to(own.memory() if own else Memory())
+        checked = check_dataset(found, loaded.split, memory, elsewhere.notes)
         click.echo(checked.summary)
         say("", *checked.plan(loaded).lines, "")
     click.echo("No problems found.")

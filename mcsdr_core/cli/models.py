@@ -35,7 +35,7 @@ def list_versions(registry: str) -> None:
         marks = ["champion"] * (version == state.champion)
         try:
             scores = describe(opened.model(version)).default_scores.get("holdout", "no holdout")
-            if state.exclusions and opened.is_withdrawn(opened.lineage(version)):
+            if opened.is_withdrawn(opened.lineage(version)):
                 marks.append("used an excluded patient")
         except McsdrError as error:
             scores = str(error)
@@ -89,7 +89,7 @@ def exclude(
     who: str | None,
 ) -> None:
     """Keep patients or images out of all later runs, and mark the versions that learnt from them."""
-    from mcsdr_core.registry import directory, subjects
+    from mcsdr_core.registry import subjects
     from mcsdr_core.registry.store import Registry
 
     opened = Registry.start(locate(registry)) if new else _open(registry)
@@ -104,7 +104,6 @@ def exclude(
         except click.Abort:
             raise McsdrError("Nothing was excluded. To go on without being asked, add --yes.") from None
     opened.exclude(found.subject, _user(who), why)
-    directory.enlist(opened)
     marked = [version for version in opened.state().versions if opened.is_withdrawn(opened.lineage(version))]
     say(
         f"Excluded, with {len(found.images)} known images.",
@@ -119,11 +118,10 @@ def exclude(
 
 def _open(registry: str) -> "Registry":
     """Also makes it known, for it may have been moved, or come from another user."""
-    from mcsdr_core.registry import directory
     from mcsdr_core.registry.store import Registry
 
     opened = Registry(locate(registry))
-    directory.enlist(opened)
+    opened.enlist()
     return opened
 
 

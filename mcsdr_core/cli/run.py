@@ -53,13 +53,15 @@ def run(
     from mcsdr_core.config import load
     from mcsdr_core.kubeflow.local import runner
     from mcsdr_core.registry.store import Registry
+    from mcsdr_core.storage.locks import exclusively
     from mcsdr_core.workflow.folders import WORK, claim, registry_folder
     from mcsdr_core.workflow.repeats import Unchanged
 
     # The first step checks these too, but only after KFP has started.
     load(recipe, overrides, rounds)
     results, home, started = locate(out), registry_folder(registry, out), datetime.now(UTC)
-    claim(results)
+    with exclusively(results):
+        claim(results)
     arguments = {
         "dataset": str(locate(dataset).absolute()),
         "out": str(results.absolute()),

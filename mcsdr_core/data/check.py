@@ -64,7 +64,7 @@ class Checked:
         return planning.Plan(planned, [str(task), *binding.skipped_stages(task), *choices])
 
 
-def check(found: Catalogue, shares: SplitShares, memory: Memory) -> Checked:
+def check(found: Catalogue, shares: SplitShares, memory: Memory, warnings: Sequence[str] = ()) -> Checked:
     task, assignment = found.task, assign(found.cases, shares, memory)
     cases = [case for case in found.cases if case.image_hash in assignment.splits]
 
@@ -87,7 +87,7 @@ def check(found: Catalogue, shares: SplitShares, memory: Memory) -> Checked:
     rows |= {"  only partly annotated": partly} if any(partly) else {}
     rows |= {"with grades": graded, **_indented(grades)} if grades else {}
     field, strays = _field_of_view(cases)
-    problems = [*found.problems, *strays, *assignment.problems, *_placeholders(cases, shares)]
+    problems = [*found.problems, *strays, *assignment.problems, *_placeholders(found.cases, shares)]
     if not (lesions or grades):
         problems.append("there is nothing to learn: no masks and no grades")
     elif lesions and not masked[0]:
@@ -110,7 +110,7 @@ def check(found: Catalogue, shares: SplitShares, memory: Memory) -> Checked:
         rows=rows,
         unlabelled=sum(not case.labelled for case in cases),
         field_of_view=field,
-        warnings=tuple(_describe_removals(found, cases, assignment)),
+        warnings=(*_describe_removals(found, cases, assignment), *warnings),
         notes=(*found.notes, *_describe_split(cases, remembered), *_describe_copies(cases)),
     )
     return Checked(found, cases, assignment, summary, problems)

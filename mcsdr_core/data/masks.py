@@ -58,7 +58,10 @@ def read_mask(path: Path, shape: tuple[int, ...] | None = None, *, numbered: boo
     hard = touching < _HARD and np.count_nonzero(mask) < 0.9 * marked.shape[1]
     other = values[values.max(1).argmin()] if hard else _second_label(colours, marked, values, brightest)
     if not (hard or fractions) and (shaded or other is None) and _is_faint_map(levels, mask):
-        raise McsdrError(f"{path} looks like probabilities that peak at {top:g}; threshold them first")
+        raise McsdrError(
+            f"{path} looks like probabilities that peak at {top:g}, or like numbered lesions that mostly "
+            "touch; threshold it first"
+        )
     if other is None:
         return mask
     if numbered and len(numbers):

@@ -29,6 +29,8 @@ class Seen(Record):
     sites: tuple[str, ...] = ()
     files: tuple[str, ...] = ()
     """Their hashes, by which it is known if it comes to be decoded to other pixels. Of slabs, the first's."""
+    withdrawn: bool = False
+    """It has had an excluded patient's identifier, and stays out whatever a later table says."""
     fingerprint: bytes
 
     @property
@@ -66,12 +68,20 @@ class Subject(Record):
         return bool(self.patients or self.site_patients or self.images)
 
     def among(self, known: Mapping[str, Seen]) -> set[str]:
-        return self.of_patients_among(known) | _with_copies(known, self)
+        """The images, and the patients' images under any of their identifiers, all with their copies."""
+        theirs = (_of_patients(known, wanted, site) for site, wanted in self._by_site().items())
+        return _with_copies(known, self).union(*theirs)
 
-    def of_patients_among(self, known: Mapping[str, Seen]) -> set[str]:
-        """The patients' images under any of their identifiers, with their copies."""
-        scopes = grouped([*(("", patient) for patient in self.patients), *self.site_patients])
-        return {image for site, patients in scopes.items() for image in _of_patients(known, patients, site)}
+    def named_among(self, known: Mapping[str, Seen]) -> set[str]:
+        """The images that have one of these very identifiers."""
+        scopes = self._by_site().items()
+        return {
+            image for site, wanted in scopes for image in known if wanted & _identifiers(known[image], site)
+        }
+
+    def _by_site(self) -> dict[str, set[tuple[str, str]]]:
+        pairs = [*(("", patient) for patient in self.patients), *self.site_patients]
+        return {site: set(own) for site, own in grouped((pair[0], pair) for pair in pairs).items()}
 
 
 @dataclass(frozen=True)
@@ -80,6 +90,10 @@ class Memory:
     excluded: Subject = field(default_factory=Subject)
     pseudonym: Callable[[str], str] = str
     """From a patient's identifier to the one by which they are remembered."""
+
+    def left_out(self) -> set[str]:
+        withdrawn = Subject(images=tuple(image for image, seen in self.seen.items() if seen.withdrawn))
+        return Subject.union([self.excluded, withdrawn]).among(self.seen)
 
     def with_cases(self, cases: Iterable[Case]) -> dict[str, Seen]:
         """Today's images and the remembered ones, with all that was ever said of them."""
@@ -99,15 +113,16 @@ def _adding(items: Iterable[str], item: str | None) -> list[str]:
     return sorted({*items, item or ""} - {""})
 
 
-def _of_patients(known: Mapping[str, Seen], patients: Iterable[str], site: str) -> set[str]:
-    def identifiers(seen: Seen) -> set[tuple[str, str]]:
-        """An image of no known site may be this one's."""
-        return {(at, patient) for at in (site and seen.sites) or [site] for patient in seen.patients}
+def _identifiers(seen: Seen, site: str) -> set[tuple[str, str]]:
+    """To be matched at one site, or at any. An image of no known site may be that one's."""
+    return {(at, patient) for at in (site and seen.sites) or [site] for patient in seen.patients}
 
-    wanted, theirs = {(site, patient) for patient in patients}, set[str]()
-    while new := {image for image, seen in known.items() if wanted & identifiers(seen)} - theirs:
+
+def _of_patients(known: Mapping[str, Seen], wanted: set[tuple[str, str]], site: str) -> set[str]:
+    theirs: set[str] = set()
+    while new := {image for image, seen in known.items() if wanted & _identifiers(seen, site)} - theirs:
         theirs |= _with_copies(known, Subject(images=tuple(new)))
-        wanted.update(*(identifiers(known[image]) for image in theirs))
+        wanted = wanted.union(*(_identifiers(known[image], site) for image in theirs))
     return theirs
 
 

@@ -29,9 +29,8 @@ class Assignment:
 
 def assign(cases: Sequence[Case], shares: SplitShares, memory: Memory) -> Assignment:
     """It depends on pixels, patients, labels and stated splits, never on names or their order."""
-    known = memory.with_cases(cases)
-    excluded = memory.excluded.among(known)
-    known = patients.corrected(known, cases, memory, excluded, shares.most_per_patient)
+    today = patients.updated(memory, cases, shares.most_per_patient)
+    known, excluded = dict(today.seen), today.left_out()
     copy_of = _copies(cases, known)
     linked = duplicates.connect([[copy_of[image], *known[image].patients] for image in copy_of])
     units = list(grouped(zip(linked, copy_of, strict=True)).values())

@@ -1,55 +1,53 @@
-"""Carries withdrawn consent over from the other registries that a data set was used with."""
+"""Honours the exclusions of the other registries that a data set was used with."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
+from mcsdr_core.data import patients
 from mcsdr_core.data.catalogue import Case
 from mcsdr_core.data.memory import Memory, Subject
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.registry import directory
 from mcsdr_core.registry.directory import SHORT, Listed
-from mcsdr_core.storage import Location
+from mcsdr_core.registry.store import Registry
+from mcsdr_core.storage import Location, locate
 
 
-def withdrawn_elsewhere(
-    cases: Sequence[Case], dataset: Location, own: Memory
-) -> Iterator[tuple[str, Subject]]:
-    """Each registry that excludes some of these cases which `own` doesn't, and those in its terms."""
+@dataclass(frozen=True)
+class Elsewhere:
+    images: set[str]
+    notes: list[str]
+
+    def added_to(self, memory: Memory) -> Memory:
+        ours = Subject(images=tuple(sorted(self.images)))
+        return replace(memory, excluded=Subject.union([memory.excluded, ours]))
+
+
+def withdrawn_elsewhere(cases: Sequence[Case], dataset: Location, own: Registry | None) -> Elsewhere:
+    """Worked out anew for each run, so that a mistake in one table is never copied for good."""
     hashes = {digest[:SHORT] for case in cases for digest in (case.image_hash, *case.hashes.values())}
-    known, excluded = own.with_cases(cases), own.excluded
+    found, asked = Elsewhere(set(), []), {(own.address, own.pseudonyms.key_id)} if own else set()
     for file, listed in directory.entries():
-        if str(dataset.absolute()) not in listed.datasets and hashes.isdisjoint(listed.hashes):
+        related = str(dataset.absolute()) in listed.datasets or not hashes.isdisjoint(listed.hashes)
+        if not related or (listed.registry, listed.key_id) in asked:
             continue
-        try:
-            images, of_patients = _excluded(listed, cases)
-        except (McsdrError, OSError) as error:
-            raise McsdrError(
-                f"This set was used with the registry {listed.registry}, whose exclusions can't be read:",
-                f"  {error}",
-                f"Mend it or, to go on without its exclusions, delete {file}.",
-            ) from None
-        if not images:
-            continue
-        images, of_patients = images - excluded.among(known), of_patients - excluded.of_patients_among(known)
-        subject = Subject.union(
-            [
-                Subject(images=tuple(sorted(images & {case.image_hash for case in cases}))),
-                *(
-                    Subject.patient(own.pseudonym(case.details.patient), case.details.site)
-                    for case in cases
-                    if case.details.patient and case.image_hash in of_patients
-                ),
-            ]
+        asked.add((listed.registry, listed.key_id))
+        memory = _exclusions(listed, found.notes)
+        left_out = patients.updated(memory, cases).left_out() if memory.excluded else set()
+        if images := left_out.intersection(case.image_hash for case in cases):
+            found.images.update(images)
+            found.notes.append(f"{len(images)} images are excluded in {listed.registry}, listed in {file}.")
+    return found
+
+
+def _exclusions(listed: Listed, notes: list[str]) -> Memory:
+    """From the registry itself, which others may have added to; failing that, as they were listed."""
+    try:
+        root = locate(listed.registry)
+        if Registry.is_at(root) and (registry := Registry(root)).pseudonyms.key_id == listed.key_id:
+            return registry.memory() if registry.state().exclusions else Memory()
+    except (McsdrError, OSError) as error:
+        notes.append(
+            f"Only the listed exclusions of {listed.registry} are honoured, as it can't be read: {error}"
         )
-        if subject:
-            excluded = Subject.union([excluded, subject])
-            yield listed.registry, subject
-
-
-def _excluded(listed: Listed, cases: Sequence[Case]) -> tuple[set[str], set[str]]:
-    """Images, and those of them that are excluded for their patient's sake."""
-    if not (registry := listed.open()):
-        return set(listed.excluded), set(listed.of_excluded_patients)
-    if not (excluded := registry.state().excluded):
-        return set(), set()
-    known = registry.memory().with_cases(cases)
-    return excluded.among(known), excluded.of_patients_among(known)
+    return listed.exclusions.memory if listed.exclusions else Memory()

@@ -21,8 +21,8 @@ class Run(Record):
     key: str
     """The hash of its data, its recipe and its code."""
     results: str
-    exclusions: int
-    """How many the registry had when it began."""
+    withdrawn_champion: int | None
+    """The champion that it met, if that had learnt from an excluded patient."""
 
 
 class Event(Entry):

@@ -36,7 +36,7 @@ class Reference:
             lineage = bundles.lineage_of(self.folder)
             if self.registry and self.version:
                 return standing(self.registry.state(), self.version, self.registry.is_withdrawn(lineage))
-            if any(lineage.learnt_from(set(own.excluded)) for _, own in directory.entries(lineage.key_id)):
+            if lineage.learnt_from(set(directory.excluded_images().images)):
                 return [_WITHDRAWN]
         except (McsdrError, OSError) as error:
             return [f"{_UNKNOWN}: {error}"]

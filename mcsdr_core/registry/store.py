@@ -4,6 +4,7 @@ import secrets
 import stat
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from mcsdr_core.bundle.sealed import Sealed
 from mcsdr_core.data.memory import Memory, Seen, Subject
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.grouping import grouped
+from mcsdr_core.registry import directory
+from mcsdr_core.registry.directory import SHORT, Exclusions, Listed
 from mcsdr_core.registry.events import Event, State
 from mcsdr_core.registry.journal import Entry, Journal
 from mcsdr_core.storage import Folder, Location
@@ -36,7 +39,7 @@ class Registry:
         if not self.is_at(root):
             hint = f" Did you mean {root / 'registry'}?" if self.is_at(root / "registry") else ""
             raise McsdrError(f"{root} is not a registry: it has no {KEY}.{hint}")
-        self.root = root
+        self.root, self.address = root, str(root.absolute())
         self.pseudonyms = Pseudonyms(Key.unseal((root / KEY).read(), root / KEY).key)
         self.log, self._splits = Journal(root / "log", Event), Journal(root / "sides", SplitEntry)
 
@@ -119,11 +122,31 @@ class Registry:
     def exclude(self, subject: Subject, who: str, why: str) -> None:
         event = Event(action="exclude", who=who, why=why, excluded=subject)
         self.log.append(lambda _: event)
+        self.enlist()
 
     def is_withdrawn(self, lineage: Lineage) -> bool:
-        """Whether a model learnt from, or was tuned on, something that is now excluded."""
-        excluded = self.state().excluded
-        return bool(excluded) and lineage.learnt_from(excluded.among(self.seen()))
+        """Whether a model learnt from, or was tuned on, something that is now excluded, here or elsewhere."""
+        excluded = Subject.union([self.state().excluded, directory.excluded_images()])
+        return bool(excluded) and lineage.learnt_from(replace(self.memory(), excluded=excluded).left_out())
+
+    def withdrawn_champion(self, state: State) -> int | None:
+        return state.champion if state.champion and self.is_withdrawn(self.lineage(state.champion)) else None
+
+    def enlist(self, *datasets: Location) -> None:
+        """Makes it known to the runs of other registries."""
+        memory = self.memory()
+        left_out = {image: memory.seen[image] for image in sorted(memory.left_out() & memory.seen.keys())}
+        exclusions = Exclusions(key=self.pseudonyms.key, subject=memory.excluded, images=left_out)
+        hashes = {own[:SHORT] for image, seen in memory.seen.items() for own in (image, *seen.files)}
+        directory.add(
+            Listed(
+                registry=self.address,
+                key_id=self.pseudonyms.key_id,
+                datasets=tuple(str(dataset.absolute()) for dataset in datasets),
+                hashes=tuple(sorted(hashes)),
+                exclusions=exclusions if memory.excluded else None,
+            )
+        )
 
     def lineage(self, version: int) -> Lineage:
         return bundles.lineage_of(self.model(version))

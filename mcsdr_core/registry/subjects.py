@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,6 +29,8 @@ class Coverage:
     subject: Subject
     by_name: dict[str, set[str]]
     seen: Mapping[str, Seen]
+    sites_matter: bool
+    """A site was named, or the registry's models know of several."""
 
     @property
     def images(self) -> set[str]:
@@ -51,6 +54,8 @@ class Coverage:
         for name, images in self.by_name.items():
             if len(sites := self._sites(images)) > 1:
                 yield f"The images of {name} are from the sites {', '.join(sites)}. For one, add --site."
+        if self.sites_matter and (unplaced := sum(not self.seen[image].sites for image in self.images)):
+            yield f"{unplaced} of them have no recorded site, and may be another site's. A run records sites."
 
     def _sites(self, images: Iterable[str]) -> list[str]:
         return sorted({site for image in images for site in self.seen[image].sites})
@@ -66,7 +71,10 @@ def identify(registry: Registry, patients: Sequence[Patient], images: Sequence[s
     named |= {f"the image {image}": _image(registry, image) for image in images}
     seen, everyone = registry.seen(), Subject.union(named.values())
     covered = {image: seen[image] for image in everyone.among(seen) & seen.keys()}
-    return Coverage(everyone, {name: own.among(covered) & seen.keys() for name, own in named.items()}, seen)
+    by_name = {name: own.among(covered) & seen.keys() for name, own in named.items()}
+    return Coverage(
+        everyone, by_name, seen, bool(patients and (everyone.site_patients or _has_sites(registry)))
+    )
 
 
 def listed(table: str, site: str | None) -> list[Patient]:
@@ -76,6 +84,15 @@ def listed(table: str, site: str | None) -> list[Patient]:
         return [
             (row[labels.PATIENT], stated(row[labels.SITE]) or site) for row in rows if row[labels.PATIENT]
         ]
+
+
+def _has_sites(registry: Registry) -> bool:
+    with suppress(McsdrError):
+        scores = (
+            describe(registry.model(len(versions))).scores if (versions := registry.state().versions) else {}
+        )
+        return any(len(own.by.get("site", ())) > 1 for own in scores.values())
+    return False
 
 
 def _patient(registry: Registry, patient: str, site: str | None) -> Subject:

@@ -15,8 +15,7 @@ from mcsdr_core.data.images import read_scan
 from mcsdr_core.data.memory import Memory, Seen
 from mcsdr_core.data.tables import as_text
 from mcsdr_core.records import sha256
-from mcsdr_core.registry import consent, directory
-from mcsdr_core.registry.events import current_user
+from mcsdr_core.registry import consent
 from mcsdr_core.registry.store import Registry
 from mcsdr_core.storage import Place, locate
 from mcsdr_core.workflow import repeats, subsets
@@ -39,11 +38,9 @@ def ingest(
     with layout.opened(dataset) as folder:
         found = catalogue.read(folder, recipe.declared)
         registry = Registry.start(registry_folder(registry_at, out))
-        for other, subject in consent.withdrawn_elsewhere(found.cases, locate(dataset), registry.memory()):
-            registry.exclude(subject, current_user(), f"Excluded in {other}.")
-        exclusions = len(registry.state().exclusions)
-        checked = _split(found, recipe, registry)
-        directory.enlist(registry, locate(dataset))
+        elsewhere = consent.withdrawn_elsewhere(found.cases, locate(dataset), registry)
+        checked = _split(found, recipe, registry, elsewhere)
+        registry.enlist(locate(dataset))
         recipe, plan = checked.plan(recipe)
         divided = subsets.divide(checked, recipe.distillation_images)
         images = Images(images=tuple(subsets.uses(checked, divided, recipe, registry.pseudonyms)))
@@ -55,7 +52,9 @@ def ingest(
         champion = _champion(registry, checked.summary)
         if champion and not champion.obstacle:
             learnt = registry.lineage(champion.version)
-            divided["contest"] = subsets.contest(divided["truth"], images.images, learnt)
+            divided["contest"] = subsets.contest(
+                divided["truth"], images.images, checked.assignment.units, learnt
+            )
         sources = {digest: path for case in checked.cases for path, digest in case.hashes.items()}
         # Another scale of grades must not retrain the segmenters.
         tasks = dict.fromkeys(divided, found.task) | dict.fromkeys(
@@ -82,7 +81,6 @@ def ingest(
         champion=champion,
         run_key=run_key,
         repeats=earlier.version if earlier else None,
-        exclusions=exclusions,
     )
     result.save(ingested / INGESTED)
     images.save(ingested / IMAGES)
@@ -90,12 +88,12 @@ def ingest(
     return result
 
 
-def _split(found: Catalogue, recipe: Recipe, registry: Registry) -> Checked:
+def _split(found: Catalogue, recipe: Recipe, registry: Registry, elsewhere: consent.Elsewhere) -> Checked:
     """The registry keeps the split only of a set that can be trained on."""
     tries: list[Checked] = []
 
     def learn(memory: Memory) -> Mapping[str, Seen]:
-        tries.append(check(found, recipe.split, memory))
+        tries.append(check(found, recipe.split, elsewhere.added_to(memory), elsewhere.notes))
         tries[-1].plan(recipe)
         return tries[-1].assignment.news
 

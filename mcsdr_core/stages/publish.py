@@ -28,7 +28,7 @@ from mcsdr_core.workflow import handover, promotion, repeats
 from mcsdr_core.workflow.artifacts import OUTCOMES, RESULTS, SPLIT
 from mcsdr_core.workflow.assembly import Artifacts, Assembly
 from mcsdr_core.workflow.batch import Batch
-from mcsdr_core.workflow.folders import results_folder
+from mcsdr_core.workflow.folders import claim, results_folder
 from mcsdr_core.workflow.ports import Input
 
 WORST_CASES = 4
@@ -89,6 +89,7 @@ def publish(
     handover.forget(source.environment, run_id)
 
     with outputs.reserved(results, RESULTS), tempfile.TemporaryDirectory(prefix="mcsdr-") as scratch:
+        claim(results)  # It may have been given predictions meanwhile.
         bundle = bundles.write(Path(scratch), draft, run.weights, lineage, pages.card(draft, lineage))
         # A repeat that came to the same weights is the version that it repeats.
         done = repeats.find(registry, source.run_key)
@@ -102,7 +103,11 @@ def publish(
             """The results go before the log's entry, so that a run that fails has promoted nothing."""
             state = State.after(events)
             decision = promotion.decide(source, registry, lineage, challenger, rival, state)
-            completed = Run(key=source.run_key, results=str(results.absolute()), exclusions=source.exclusions)
+            completed = Run(
+                key=source.run_key,
+                results=str(results.absolute()),
+                withdrawn_champion=registry.withdrawn_champion(state),
+            )
             judged = state.champion == source.champion_version
             who = f"{current_user()} (run {run_id})"
             event = state.next_version(bundle.sha256, who, decision, completed if judged else None)

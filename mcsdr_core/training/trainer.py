@@ -35,6 +35,8 @@ class Trainer:
         """
         inputs = {name: folder / name for name, folder in ((WEIGHTS, parent), (LABELS, labels)) if folder}
         workspace = Workspace.of(self.environment.work, job, inputs)
+        if not workspace.weights.is_file():
+            workspace.history.remove()  # It would say that the lost weights are there.
         if not workspace.history.is_file():
             if self.environment.hardware.processes == 1:
                 worker.train(job, inputs, workspace)

@@ -51,8 +51,6 @@ class Ingested(Record):
     run_key: str
     repeats: int | None
     """The version that a completed run made from the same data, recipe and code."""
-    exclusions: int
-    """How many the registry had when the run began."""
 
     @property
     def champion_version(self) -> int | None:

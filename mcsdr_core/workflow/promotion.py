@@ -43,7 +43,7 @@ def decide(
             gate.first(challenger, source.summary.task, source.recipe.gate), challenger, source
         )
     else:
-        withdrawn = registry.is_withdrawn(registry.lineage(rival.version))
+        withdrawn = bool(registry.withdrawn_champion(state))
         task, earlier = source.summary.task, state.challenges_of(rival.version)
         decision = gate.challenge(challenger, champion, task, source.recipe.gate, withdrawn, earlier)
         return _owning_gaps(decision, challenger, source)

@@ -43,8 +43,7 @@ def find(registry: Registry, run_key: str) -> Completed | None:
     state = registry.state()
     for version, event in reversed(state.versions.items()):
         if event.run and event.run.key == run_key:
-            champion = len(state.exclusions) > event.run.exclusions and state.champion
-            fell = champion and registry.is_withdrawn(registry.lineage(champion))
+            fell = registry.withdrawn_champion(state) not in (None, event.run.withdrawn_champion)
             return None if fell else Completed(version, event, event.run.results)
     return None
 

@@ -69,14 +69,15 @@ def divide(checked: Checked, most_distilled: int = 0) -> dict[str, list[Sample]]
     }
 
 
-def contest(truth: Iterable[Sample], images: Iterable[ImageUse], champion: Lineage) -> list[Sample]:
-    """The holdout, less any patient whom the champion learnt from, as it could if the split was lost."""
+def contest(
+    truth: Iterable[Sample], images: Iterable[ImageUse], units: Mapping[str, str], champion: Lineage
+) -> list[Sample]:
+    """The holdout, less any patient whom the champion learnt from, as it could if it held nothing out."""
     learnt = [use for use in champion.images if use.shaped_model]
     hashes, patients = {use.image_hash for use in learnt}, {use.patient or "" for use in learnt}
     known = {use.image_hash for use in images if use.is_among(hashes, patients)}
-    holdout = [sample for sample in truth if sample.split == "holdout"]
-    spoilt = {sample.unit for sample in holdout if sample.image_hash in known}
-    return [sample for sample in holdout if sample.unit not in spoilt]
+    spoilt = {units.get(image) for image in hashes | known}
+    return [sample for sample in truth if sample.split == "holdout" and sample.unit not in spoilt]
 
 
 def uses(checked: Checked, subsets: Subsets, recipe: Recipe, pseudonyms: Pseudonyms) -> list[ImageUse]:

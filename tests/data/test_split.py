@@ -21,7 +21,11 @@ from mcsdr_core.data.memory import Memory
 from mcsdr_core.data.patients import placeholders
 from mcsdr_core.data.split import assign
 from mcsdr_core.errors import McsdrError
-from tests.support import mcsdr, write_dicom, write_patients
+from mcsdr_core.registry.store import Registry
+from mcsdr_core.storage import Folder
+from mcsdr_core.workflow import subsets
+from mcsdr_core.workflow.artifacts import IMAGES, Images
+from tests.support import checked, mcsdr, write_dicom, write_patients
 
 
 def case(image, patient=None, grade=None, copy=0):
@@ -173,7 +177,7 @@ def test_a_placeholder_is_refused_and_changes_nothing(clinic):
     ("counts", "refused"),
     [
         ([104, *[2] * 51], {"0"}),
-        ([40, *[2] * 83], set()),
+        ([24, *[2] * 88], set()),
         ([19, 20, 25, 30], set()),
         ([150, *[3] * 5000], {"0"}),
     ],
@@ -202,7 +206,7 @@ def test_a_placeholder_that_got_in_is_undone_by_empty_cells(clinic):
     write_patients(clinic.dataset, dict.fromkeys(range(15, 29), "9999"))
     assert (clinic.run("split.most_per_patient=14") == "retired").any()
     (clinic.dataset / "patients.csv").unlink()
-    assert clinic.run().equals(before)
+    assert clinic.run("split.most_per_patient=14").equals(before)
 
 
 def test_an_image_that_was_learnt_from_under_a_wrong_link_is_never_scored(clinic):
@@ -282,3 +286,19 @@ def test_a_split_that_contradicts_the_registry_is_refused(clinic):
     write_patients(clinic.dataset, {trained: "test"}, "split")
     with pytest.raises(McsdrError, match=f"puts {trained} in holdout, but in the registry"):
         clinic.run()
+
+
+def test_a_champion_is_never_scored_on_copies_of_what_it_learnt_from(clinic):
+    clinic.run("split={validation: 0, holdout: 0}", "student=null", "tim=null")
+    learnt = Images.load(clinic.folder / IMAGES)
+    for path in list(clinic.images.iterdir()):
+        Image.open(path).save(path.with_suffix(".jpg"), quality=95)
+        path.unlink()
+    clinic.run()
+    truth, today = (
+        Manifest(clinic.ingested.manifests["truth"]).samples,
+        Images.load(clinic.folder / IMAGES).images,
+    )
+    units = checked(clinic.dataset, Registry(Folder(clinic.registry)).memory()).assignment.units
+    assert any(sample.split == "holdout" for sample in truth)
+    assert not subsets.contest(truth, today, units, learnt)

@@ -15,7 +15,7 @@ from mcsdr_core.registry.store import Registry
 from mcsdr_core.report import pages
 from mcsdr_core.stages.publish import publish
 from mcsdr_core.storage import Folder
-from tests.support import ONE_MEMBER, mcsdr, run_tiny
+from tests.support import ONE_MEMBER, mcsdr, run_tiny, tiny_jobs
 
 QUICK = [*ONE_MEMBER, "tim.rounds=0", "split.holdout=0.45", "gate.floors={mean_dice: 0, qwk: -1}"]
 
@@ -85,3 +85,11 @@ def test_sigterm_leaves_no_unzipped_image(command, phantoms, trained, tmp_path):
         process.terminate()
         assert process.wait(60) != 0
     assert not list(scratch.rglob("*.png"))
+
+
+def test_a_finished_training_that_has_lost_its_weights_runs_again(phantoms, tmp_path):
+    jobs = tiny_jobs(phantoms, tmp_path / "out", tmp_path / "scratch")
+    jobs.trainer.train(jobs.grader, tmp_path / "first")
+    next(tmp_path.glob("out/work/checkpoints/*/weights.safetensors")).unlink()
+    jobs.trainer.train(jobs.grader, tmp_path / "second")
+    assert len({path.read_bytes() for path in tmp_path.glob("*/weights.safetensors")}) == 1

@@ -41,7 +41,7 @@ def test_one_sites_patient_is_excluded_without_anothers(clinic, by_table):
     clinic.run()
     (table := clinic.folder / "withdrawn.csv").write_text("patient,site\n123,NORTH\n")
     exclude(clinic.registry, *(["--list", table] if by_table else ["--patient", 123, "--site", "NORTH"]))
-    later = {1: "123,North Clinic", 41: "123,North Clinic", 42: "123,South"}
+    later = {1: "123,North Clinic", 2: "123,North Clinic", 41: "123,North Clinic", 42: "123,South"}
     write_patients(clinic.dataset, TWO_SITES | later, "patient,site")
     assert left_out(clinic) == left_out(clinic, "elsewhere") == {"001.png", "002.png", "041.png"}
 
@@ -76,8 +76,7 @@ def test_a_run_with_a_new_registry_honours_the_old_ones_exclusions(clinic, withd
         "check", clinic.dataset, "--recipe", "demo"
     )
     assert left_out(clinic, "july") == left_out(clinic, "july") == withdrawn
-    (event,) = Registry(Folder(clinic.folder / "july/registry")).log.read()
-    assert event.why == f"Excluded in {clinic.registry}."
+    assert f"4 images are excluded in {clinic.registry}" in str(clinic.ingested.summary)
 
 
 def test_another_cohorts_patient_of_the_same_identifier_stays(clinic, withdrawn, tmp_path):
@@ -86,10 +85,64 @@ def test_another_cohorts_patient_of_the_same_identifier_stays(clinic, withdrawn,
     assert "exclusion" not in mcsdr("check", tmp_path / "other", "--recipe", "demo")
 
 
-def test_a_registry_that_cannot_be_read_stops_the_run(clinic, withdrawn):
+def test_a_registry_that_cannot_be_read_still_excludes(clinic, withdrawn, state):
     (clinic.registry / "log/000001.json").write_text("{}")
-    with pytest.raises(McsdrError, match="whose exclusions can't be read"):
-        clinic.run(out="july")
+    (state / "mcsdr/registries/unrelated.json").write_text("damaged")
+    assert left_out(clinic, "july") == withdrawn and "000001.json is damaged" in str(clinic.ingested.summary)
+    assert not (state / "mcsdr/registries").stat().st_mode & 0o007
+
+
+def test_a_patient_stays_out_when_the_registry_and_the_known_images_are_gone(clinic, withdrawn):
+    (clinic.folder / "out").rename(clinic.folder / "archive")
+    for name in ("001", "002"):
+        for path in clinic.dataset.rglob(f"{name}.png"):
+            path.unlink()
+    table = pd.read_csv(clinic.dataset / "labels.csv")
+    table[2:].to_csv(clinic.dataset / "labels.csv", index=False)
+    write_patients(clinic.dataset, {41: "ann"})
+    assert left_out(clinic, "july") == {"003.png", "041.png"}
+
+
+@pytest.mark.parametrize("out", ["out", "july"])
+def test_a_mistake_in_a_table_excludes_nobody_else_for_good(clinic, out):
+    right = {number: f"p{(number + 1) // 2}" for number in range(1, 46)}
+    write_patients(clinic.dataset, right)
+    clinic.run()
+    exclude(clinic.registry, "--patient", "p1")
+    write_patients(clinic.dataset, right | dict.fromkeys(range(1, 46, 2), 9999))
+    with pytest.raises(McsdrError, match="too many for one person"):
+        clinic.run(out=out)
+    write_patients(clinic.dataset, right | {2: "p21"})
+    assert left_out(clinic, out) == {"001.png", "002.png"}
+    write_patients(clinic.dataset, right | {1: "p21", 2: "p21"})  # As if the two were found to be one person.
+    assert left_out(clinic, out) == {"001.png", "002.png", "041.png", "042.png"}
+    write_patients(clinic.dataset, right)
+    assert left_out(clinic, out) == left_out(clinic) == {"001.png", "002.png"}
+
+
+def test_an_excluded_patients_images_stay_out_under_identifiers_of_their_own(clinic):
+    write_patients(clinic.dataset, {1: "ann", 2: "ann", 41: "ann", 42: "bob"})
+    clinic.run()
+    exclude(clinic.registry, "--patient", "ann")
+    write_patients(clinic.dataset, {1: "x", 2: "y", 41: "bob", 42: "bob"})
+    assert left_out(clinic) == left_out(clinic) == {"001.png", "002.png", "041.png"}
+
+
+def test_images_of_no_recorded_site_are_not_taken_for_one_sites_in_silence(clinic):
+    write_patients(clinic.dataset, {1: 123, 3: 123})
+    clinic.run()
+    assert "2 of them have no recorded site" in exclude(
+        clinic.registry, "--patient", 123, "--site", "north", fails=True
+    )
+
+
+def test_a_model_is_marked_by_another_registrys_exclusion(trained, clinic, phantoms, tmp_path):
+    learnt = pd.read_csv(trained / "split.csv").query("side == 'training' and labelled")["file"].iloc[0]
+    clinic.run()
+    exclude(clinic.registry, "--image", phantoms / learnt)
+    assert "[used an excluded patient]" in mcsdr("models", "list", trained / "registry")
+    said = mcsdr("predict", trained / "model", phantoms / TESTING_IMAGES / "041.png", "--out", tmp_path / "p")
+    assert "This model learnt from a patient" in said
 
 
 def test_a_runs_model_warns_wherever_its_registry_lies(trained, phantoms, tmp_path):
