@@ -11,8 +11,10 @@ from mcsdr_core.config.task import Task
 from mcsdr_core.data import catalogue, duplicates
 from mcsdr_core.data.images import hash_image, read_image
 from mcsdr_core.data.split import assign
+from mcsdr_core.registry import consent
 from mcsdr_core.registry.store import Registry
 from mcsdr_core.storage import Folder
+from mcsdr_core.workflow import repeats
 from tests.support import ONE_MEMBER, mcsdr, run_tiny, steps
 
 STORED = Path(__file__).parents[1] / "stored" / "format-1"
@@ -79,3 +81,21 @@ def test_files_that_a_release_misread_keep_their_split_and_their_exclusion():
     assert [splits.get(case.image_hash, "excluded") for case in cases] == [
         *("excluded", "excluded", "holdout", "training", "training", "validation", "validation")
     ]
+
+
+def test_the_second_registry_format_and_its_listing_open_whole(state):
+    stored = STORED.with_name("registry-2")
+    registry = Registry(Folder(stored / "registry"))
+    assert "Verified" in mcsdr("audit", f"{stored / 'registry'}@1")
+    assert repeats.find(registry, registry.state().versions[1].run.key).version == 1
+    seen = registry.seen()
+    assert [own.retired_from for own in seen.values() if own.split == "retired"] == ["holdout"]
+    north, south = (hash_image(read_image(stored / f"images/00{number}.png")) for number in (1, 2))
+    assert registry.memory().left_out() == {north} and seen[north].withdrawn
+    assert (seen[south].sites, seen[south].patients) == (("south",), seen[north].patients)
+    assert seen[south].fingerprint == duplicates.fingerprint(read_image(stored / "images/002.png"))
+
+    # The listing names a folder that is not there, and so must do alone.
+    shutil.copytree(stored / "registries", state / "mcsdr/registries")
+    cases = catalogue.read(stored, Task()).cases
+    assert consent.withdrawn_elsewhere(cases, Folder(stored), None).images == {north}
