@@ -7,6 +7,7 @@ from mcsdr_core.errors import lines
 from mcsdr_core.records import Record
 
 HEADLINES = ("mean_dice", "mean_iou", "qwk", "auc")
+SYNTHETIC_MODEL = "was trained on synthetic images; its predictions say nothing about real eyes."
 _OF_MASKS = ("mean_dice", "mean_iou", "false_positives")
 
 

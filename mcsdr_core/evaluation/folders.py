@@ -1,89 +1,40 @@
-"""Scores a predictions folder, ours or another tool's, against a data set."""
+"""Matches a predictions folder, ours or another tool's, to a data set's images."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 import numpy as np
 
-from mcsdr_core.bundle.scores import Scores
-from mcsdr_core.config.task import Task
-from mcsdr_core.data import catalogue, duplicates, eyes, layout
+from mcsdr_core.config.task import NORMAL
 from mcsdr_core.data.catalogue import Case
-from mcsdr_core.data.images import with_bit_depth
 from mcsdr_core.data.masks import read_mask
 from mcsdr_core.data.names import name_key
-from mcsdr_core.errors import McsdrError, refuse
-from mcsdr_core.evaluation.outcomes import Grading, Outcome, Overlap, overlaps
-from mcsdr_core.evaluation.scoring import score
+from mcsdr_core.errors import McsdrError
+from mcsdr_core.evaluation.outcomes import Grading
+from mcsdr_core.evaluation.sources import Source, Truth, stacked
 from mcsdr_core.grouping import grouped
-from mcsdr_core.inference import folder
 from mcsdr_core.inference.folder import DIGEST, GRADES, Predicted
 
 
-def evaluate(predictions: Path, dataset: Path, declared: Task) -> tuple[Scores, Task]:
-    """Scores the predicted images that the data set has truth for, and says what the two have in common."""
-    if not (predictions / GRADES).is_file():
-        declared = declared.replace(grades=None)
-    listing = layout.scan(dataset, declared)
-    refuse(f"The data set {dataset} has problems", listing.problems)
-    lesions, predicted = folder.read(predictions, declared.grades)
-    if lesions and listing.task.lesions and set(lesions) != set(listing.task.lesions):
-        raise McsdrError(
-            f"The lesions in {predictions} are {', '.join(lesions)}, "
-            f"but the data set's are {', '.join(listing.task.lesions)}."
+def source(predicted: Sequence[Predicted], segmented: bool, truth: Truth) -> Source:
+    namesakes = grouped((name_key(case.path.name), case) for case in truth.cases)
+    image_of = {case.path: image for image in predicted for case in _meant(image, namesakes)}
+
+    def masks(case: Case) -> np.ndarray:
+        return stacked([image_of[case.path].masks.get(lesion) for lesion in truth.task.lesions], case.shape)
+
+    def grading(case: Case) -> Grading:
+        image = image_of[case.path]
+        assert case.entry.grade is not None and image.grade is not None
+        counts = segmented and case.entry.grade == NORMAL  # No figure needs another eye's masks.
+        return Grading(
+            truth=case.entry.grade,
+            predicted=image.grade,
+            probabilities=image.probabilities(truth.task.scale),
+            marked=any(read_mask(path).any() for path in image.masks.values()) if counts else None,
         )
-    keys = {key for image in predicted for key in image.source_keys}
-    others = [e for e in listing.entries if name_key(e.path.name) not in keys and e.grade is not None]
-    listing.entries = [entry for entry in listing.entries if name_key(entry.path.name) in keys]
-    if not declared.bit_depth:  # Else it is the one at which the images were predicted, and hashed.
-        listing.task = with_bit_depth(listing.task, (entry.files for entry in listing.entries))
-    # Images that were not predicted are read too, as one may be a copy with another grade.
-    found = catalogue.decode(listing, bystanders=others)
-    refuse(f"The data set {dataset} has problems", found.problems)
-    namesakes = grouped((name_key(case.path.name), case) for case in found.cases)
-    meant = [(case, image) for image in predicted for case in _meant(image, namesakes)]
-    image_of, disputed = {case.path: image for case, image in meant}, eyes.disputed(found.cases)
-    masked = eyes.once(case for case, _ in meant if lesions and case.entry.masks is not None)
-    graded = eyes.once(
-        case
-        for case, image in meant
-        if case.entry.grade is not None and image.grade is not None and case.group not in disputed
-    )
-    patients = duplicates.connect(
-        [[case.group, *filter(None, [case.details.patient])] for case in found.cases]
-    )
-    units = {case.image_hash: str(unit) for case, unit in zip(found.cases, patients, strict=True)}
 
-    def outcome(case: Case) -> Outcome:
-        return Outcome(unit=units[case.image_hash], site=case.details.site, device=case.details.device)
-
-    outcomes = [
-        *(outcome(c).replace(overlaps=_overlaps(image_of[c.path], c, found.task)) for c in masked),
-        *(
-            outcome(c).replace(grading=_grading(image_of[c.path], c, found.task, bool(lesions)))
-            for c in graded
-        ),
-    ]
-    if not outcomes:
-        raise McsdrError(f"{dataset} has truth for none of the images predicted in {predictions}.")
-    task = found.task if lesions else found.task.replace(lesions=())
-    return score(outcomes, task, found.synthetic), task
-
-
-def _overlaps(image: Predicted, case: Case, task: Task) -> tuple[Overlap | None, ...]:
-    found = _stack([image.masks.get(lesion) for lesion in task.lesions], case.shape)
-    true = _stack(case.entry.masks or (), case.shape, numbered=True)  # As checked.
-    return overlaps(found, true, case.entry.looked_for)
-
-
-def _grading(image: Predicted, case: Case, task: Task, segmented: bool) -> Grading:
-    assert case.entry.grade is not None and image.grade is not None
-    return Grading(
-        truth=case.entry.grade,
-        predicted=image.grade,
-        probabilities=image.probabilities(task.scale),
-        marked=any(read_mask(path).any() for path in image.masks.values()) if segmented else None,
-    )
+    graded = {path for path, image in image_of.items() if image.grade is not None}
+    return Source(image_of.keys(), graded, masks, grading)
 
 
 def _meant(image: Predicted, by_name: Mapping[str, Sequence[Case]]) -> Sequence[Case]:
@@ -103,9 +54,3 @@ def _meant(image: Predicted, by_name: Mapping[str, Sequence[Case]]) -> Sequence[
         if len({case.image_hash for case in rivals}) > 1:
             raise McsdrError(f"A prediction could mean {rivals[0].path} or {rivals[1].path}, which differ.")
     return namesakes
-
-
-def _stack(files: Sequence[Path | None], shape: tuple[int, ...], numbered: bool = False) -> np.ndarray:
-    return np.stack(
-        [read_mask(file, shape, numbered=numbered) if file else np.zeros(shape, bool) for file in files]
-    )

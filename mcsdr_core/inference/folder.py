@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from pydantic import ConfigDict
 
+from mcsdr_core.bundle.exposure import ExposureRecord
 from mcsdr_core.config.task import Scale, Task
 from mcsdr_core.data import labels
 from mcsdr_core.data.labels import Label
 from mcsdr_core.data.layout.listing import images_by_name, lesion_folders
 from mcsdr_core.data.names import name_key, plain, stem
 from mcsdr_core.errors import McsdrError, refuse
+from mcsdr_core.records import Record
 from mcsdr_core.storage.outputs import INCOMPLETE
 
 MASKS, GRADES, REPORT, MODEL = "masks", "grades.csv", "report.html", "model.json"
@@ -66,6 +69,27 @@ class Predicted:
                 f"{self.label.row.where}: {', '.join(cells)} are not {len(cells)} probabilities."
             )
         return tuple(values.tolist())
+
+
+class Origin(Record):
+    """What model.json says of the model that made the predictions."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    model: str
+    sha256: str
+    using: str
+    task: Task
+    synthetic: bool
+    seen: ExposureRecord
+
+
+def origin_of(folder: Path) -> Origin | None:
+    """Another tool's folder has none, and an earlier release's says less."""
+    try:
+        return Origin.load(folder / MODEL)
+    except (OSError, ValueError):
+        return None
 
 
 def task_of(folder: Path) -> Task:

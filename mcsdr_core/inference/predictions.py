@@ -1,16 +1,16 @@
 """Writes a predictions folder: masks/<lesion>/<stem>.png, grades.csv and the model's name."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from mcsdr_core.bundle.exposure import ExposureRecord
 from mcsdr_core.bundle.model import Bundle
 from mcsdr_core.config.task import THREE_GRADES
 from mcsdr_core.csv_files import write_csv
 from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.data.names import stem
 from mcsdr_core.data.tables import as_text
-from mcsdr_core.inference.folder import CASE, CLASS, DIGEST, GRADES, MASKS, MODEL, probability_columns
+from mcsdr_core.inference.folder import CASE, CLASS, DIGEST, GRADES, MASKS, MODEL, Origin, probability_columns
 from mcsdr_core.inference.verdicts import Verdict
 from mcsdr_core.records import Record, sha256
 from mcsdr_core.storage import Folder
@@ -69,14 +69,20 @@ def write_table(folder: Path, bundle: Bundle, using: str, eyes: Sequence[Eye]) -
             bundle.identity,
             eye.image_hash,
             using,
+            *["yes"] * bundle.synthetic,
         ]
 
     header = [CASE, *grading, *["class name"] * named, *areas, "reason", "doubts", "model", DIGEST, "using"]
+    header += ["synthetic model"] * bundle.synthetic
     write_csv(folder / GRADES, [header, *map(row, sorted(eyes, key=lambda eye: eye.name))])
-    model = {
-        "model": bundle.identity,
-        "sha256": bundle.sha256,
-        "using": using,
-        "task": bundle.task.model_dump(),
-    }
-    (folder / MODEL).write_text(json.dumps(model, indent=1))
+
+
+def write_origin(folder: Path, bundle: Bundle, using: str, seen: ExposureRecord) -> None:
+    Origin(
+        model=bundle.identity,
+        sha256=bundle.sha256,
+        using=using,
+        task=bundle.task,
+        synthetic=bundle.synthetic,
+        seen=seen,
+    ).save(folder / MODEL)

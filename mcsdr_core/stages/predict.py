@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mcsdr_core import progress
-from mcsdr_core.bundle.model import MANIFEST, Bundle, describe
+from mcsdr_core.bundle.model import MANIFEST, Bundle, describe, lineage_of
 from mcsdr_core.data import gathering, labels
 from mcsdr_core.data.details import Details, FieldOfView
 from mcsdr_core.data.gathering import Found
@@ -24,12 +24,13 @@ from mcsdr_core.registry import references
 from mcsdr_core.storage import Place, locate, outputs
 from mcsdr_core.workflow.batch import Batch
 from mcsdr_core.workflow.earlier import UNFINISHED, Earlier
+from mcsdr_core.workflow.exposures import Exposures
 
 
 class _Accepted(NamedTuple):
     name: str
     pixels: np.ndarray
-    field_of_view: FieldOfView | None
+    details: Details
 
 
 @dataclass(frozen=True)
@@ -64,18 +65,20 @@ def predict(
             for path, files, _, name in progress.track(found.images, activity):
                 try:
                     pixels, header = read_scan(files, bundle.task)
-                    field = _fitting(files[0], stated(path).filled_from(header).field_of_view, bundle)
+                    details = stated(path).filled_from(header)
+                    _refuse_other_field(files[0], details.field_of_view, bundle)
                 except McsdrError as error:
                     failures.append(found.in_their_words(str(error), files))
                 else:
-                    yield _Accepted(name, pixels, field)
+                    yield _Accepted(name, pixels, details)
 
         if earlier.digests:  # Before the work, and again after it, as a file may change meanwhile.
             refused = list(found.failures)
             earlier.refuse_loss({hash_image(image.pixels) for image in accepted("reading", refused)}, refused)
         with reference.folder.local() as bundle_folder:
             predictor = Predictor(bundle_folder, using)
-        batch, failures = Batch(bundle, predictor.using, target / UNFINISHED), found.failures
+        exposures = Exposures(lineage_of(reference.folder), reference.registry)
+        batch, failures = Batch(bundle, predictor.using, exposures, target / UNFINISHED), found.failures
         for image in accepted("predicting", failures):
             batch.add(*image, predictor)
         earlier.refuse_loss({eye.image_hash for eye in batch.eyes}, failures)
@@ -103,7 +106,6 @@ def _stated_details(images: Sequence[Found], table: Place | None) -> Callable[[P
     return lambda path: entries[path].details
 
 
-def _fitting(path: Path, field: FieldOfView | None, bundle: Bundle) -> FieldOfView | None:
+def _refuse_other_field(path: Path, field: FieldOfView | None, bundle: Bundle) -> None:
     if field and bundle.field_of_view and not field.matches(bundle.field_of_view):
         raise McsdrError(f"{path} covers {field}, but the model's field of view is {bundle.field_of_view}")
-    return field

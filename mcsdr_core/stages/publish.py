@@ -12,6 +12,7 @@ from mcsdr_core.bundle import model as bundles
 from mcsdr_core.bundle.lineage import Lineage
 from mcsdr_core.bundle.model import Bundle
 from mcsdr_core.bundle.scores import Scores
+from mcsdr_core.data.details import Details
 from mcsdr_core.data.images import grey
 from mcsdr_core.data.manifests import Manifest
 from mcsdr_core.evaluation import fidelity
@@ -28,6 +29,7 @@ from mcsdr_core.workflow import handover, promotion, repeats
 from mcsdr_core.workflow.artifacts import OUTCOMES, RESULTS, SPLIT
 from mcsdr_core.workflow.assembly import Artifacts, Assembly
 from mcsdr_core.workflow.batch import Batch
+from mcsdr_core.workflow.exposures import Exposures
 from mcsdr_core.workflow.folders import results_folder
 from mcsdr_core.workflow.ports import Input
 
@@ -128,7 +130,7 @@ def _write_results(
     with outputs.replacing(results, RESULTS) as staging:
         model.get_all(staging / "model", [*bundle.files, bundles.MANIFEST])
         shutil.copyfile(run.paths.ingested / SPLIT, staging / SPLIT)
-        _write_predictions(staging / "predictions", bundle, run, notices)
+        _write_predictions(staging / "predictions", bundle, run, Exposures(lineage, registry), notices)
         pages.write_run(
             staging / "report.html",
             bundle=bundle,
@@ -200,13 +202,16 @@ def _miss(outcome: Outcome) -> float:
     return abs(under) + 0.5 * (under > 0)
 
 
-def _write_predictions(folder: Path, bundle: Bundle, run: Assembly, notices: list[str]) -> None:
+def _write_predictions(
+    folder: Path, bundle: Bundle, run: Assembly, exposures: Exposures, notices: list[str]
+) -> None:
     """By whichever predicts by default, as `mcsdr predict` would."""
     using = bundle.choose()
-    with Batch.in_scratch(bundle, using) as batch:
+    with Batch.in_scratch(bundle, using, exposures) as batch:
         for sample in progress.track([s for s in run.truth.samples if s.name], "writing masks"):
             predict = functools.partial(
                 run.predict_as_student if using == bundles.STUDENT else run.predict, sample
             )
-            batch.add(str(sample.name), run.truth.image(sample), sample.field_of_view, predict)
+            details = Details(field_of_view=sample.field_of_view)
+            batch.add(str(sample.name), run.truth.image(sample), details, predict)
         batch.write(folder, [], notices)

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from mcsdr_core.bundle.model import Bundle
-from mcsdr_core.data.details import FieldOfView
+from mcsdr_core.data.details import Details
 from mcsdr_core.data.images import grey, hash_image
 from mcsdr_core.data.masks import encode_mask
 from mcsdr_core.inference import predictions
@@ -18,6 +18,7 @@ from mcsdr_core.inference.verdicts import Verdict
 from mcsdr_core.records import Record
 from mcsdr_core.report import figures, pages
 from mcsdr_core.storage import Folder, Location
+from mcsdr_core.workflow.exposures import Exposures
 
 Predict = Callable[[np.ndarray], tuple[np.ndarray, Verdict]]
 
@@ -29,23 +30,24 @@ class _Made(Record):
 
 
 class Batch:
-    def __init__(self, bundle: Bundle, using: str, store: Location) -> None:
+    def __init__(self, bundle: Bundle, using: str, exposures: Exposures, store: Location) -> None:
         self._bundle, self._using, self._store = bundle, using, store / f"{bundle.identity}-{using}"
-        self._stored = set(self._store.files())
+        self._stored, self._exposures = set(self._store.files()), exposures
         self.eyes: list[Eye] = []
 
     @classmethod
     @contextmanager
-    def in_scratch(cls, bundle: Bundle, using: str) -> Iterator["Batch"]:
+    def in_scratch(cls, bundle: Bundle, using: str, exposures: Exposures) -> Iterator["Batch"]:
         with tempfile.TemporaryDirectory(prefix="mcsdr-") as scratch:
-            yield cls(bundle, using, Folder(Path(scratch)))
+            yield cls(bundle, using, exposures, Folder(Path(scratch)))
 
-    def add(self, name: str, pixels: np.ndarray, field: FieldOfView | None, predict: Predict) -> None:
+    def add(self, name: str, pixels: np.ndarray, details: Details, predict: Predict) -> None:
         """`predict` is called unless this model's prediction for these very pixels is stored."""
-        digest = hash_image(pixels)
+        digest, plane = hash_image(pixels), grey(pixels, self._bundle.task)
+        self._exposures.add(digest, plane, details)
         if not (made := self._load(digest)):
             masks, verdict = predict(pixels)
-            overlay = figures.thumbnail(grey(pixels, self._bundle.task), masks)
+            overlay = figures.thumbnail(plane, masks)
             made = _Made(verdict=verdict, masks=tuple(map(encode_mask, masks)), overlay=overlay)
             (self._store / digest).write(made.model_dump_json().encode())
             self._stored.add(digest)
@@ -54,7 +56,7 @@ class Batch:
             name=predictions.storable(name),
             image_hash=digest,
             shape=(height, width),
-            field_of_view=field,
+            field_of_view=details.field_of_view,
             verdict=made.verdict,
         )
         self.eyes.append(eye)
@@ -66,6 +68,8 @@ class Batch:
             return made.overlay
 
         predictions.write_table(folder, self._bundle, self._using, self.eyes)
+        seen = self._exposures.record(self._bundle.sha256)
+        predictions.write_origin(folder, self._bundle, self._using, seen)
         # One pass over the stored predictions writes the masks and feeds the page.
         pictured = ((eye, finish(eye)) for eye in pages.by_urgency(self.eyes))
         pages.write_predictions(

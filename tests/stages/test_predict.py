@@ -141,7 +141,7 @@ def test_evaluate_finds_every_image_that_predict_took_from_both_tasks(trained, d
     images = [dataset / folder for folder in (SEGMENTATION_IMAGES, GRADING_IMAGES, TESTING_IMAGES)]
     mcsdr("predict", trained / "model", *images, "--out", tmp_path / "out")
     (dataset / TESTING_IMAGES / "002.png").unlink()
-    scores = json.loads(mcsdr("evaluate", tmp_path / "out", dataset, "--json"))
+    scores = json.loads(mcsdr("evaluate", tmp_path / "out", dataset, "--include-seen", "--json"))
     assert (scores["masked_images"], scores["graded_images"]) == (20, 40)
 
 
@@ -288,7 +288,8 @@ def test_results_that_were_cut_off_are_not_scored_and_a_rerun_completes_them(
         mcsdr(*command, fails=True)
     assert "was cut off" in mcsdr("evaluate", tmp_path, phantoms, fails=True)
     mcsdr(*command)
-    assert json.loads(mcsdr("evaluate", tmp_path, phantoms, "--json"))["graded_images"] == 40
+    scores = json.loads(mcsdr("evaluate", tmp_path, phantoms, "--include-seen", "--json"))
+    assert scores["graded_images"] == 40
 
 
 def test_names_too_long_for_a_file_are_shortened_and_stay_apart(trained, phantoms, tmp_path):

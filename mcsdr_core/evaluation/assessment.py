@@ -1,0 +1,166 @@
+"""Chooses the images on which models can be scored without flattering them, and scores them."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from mcsdr_core import progress
+from mcsdr_core.bundle.exposure import FLATTERING, Exposure
+from mcsdr_core.bundle.scores import SYNTHETIC_MODEL, Scores
+from mcsdr_core.config.task import Task
+from mcsdr_core.data import eyes
+from mcsdr_core.data.catalogue import Case
+from mcsdr_core.errors import McsdrError
+from mcsdr_core.evaluation.outcomes import Outcome, overlaps
+from mcsdr_core.evaluation.scoring import score
+from mcsdr_core.evaluation.sources import Knowledge, Source, Truth, stacked
+from mcsdr_core.records import Record
+
+
+class Coverage(Record):
+    """Counts of images with truth. The first three include copies and the patients' other images."""
+
+    training: int | None
+    validation: int | None
+    unlabelled: int | None
+    """These three are None where it can't be told."""
+    seen_included: bool
+    """Whether the first two were scored."""
+    not_predicted: int
+
+    def sentences(self, model: str) -> list[str]:
+        fate = "INCLUDED, so the figures flatter" if self.seen_included else "Left out"
+        kin = "with their copies and their patients' other images"
+        counts = {
+            f"{fate}: {self.training} images whose labels {model} learnt from, {kin}.": self.training,
+            f"{fate}: {self.validation} images on which {model} was tuned, {kin}.": self.validation,
+            f"Scored: {self.unlabelled} images that {model} saw only unlabelled, {kin}.": self.unlabelled,
+            f"{self.not_predicted} images with truth have no prediction.": self.not_predicted,
+        }
+        return [sentence for sentence, count in counts.items() if count]
+
+
+class Scored(Record):
+    file: str
+    """Within the data set."""
+    image_hash: str
+    seen: Exposure | Literal["no", "unknown"]
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class Selection:
+    truth: Truth
+    masked: list[Case]
+    graded: list[Case]
+    coverage: Coverage
+
+    def observe(self, source: Source, exposures: Mapping[str, Exposure] | None) -> list[Scored]:
+        """One for each image, in an order that is the same for every source."""
+        truth, masked, graded = self.truth, _by_hash(self.masked), _by_hash(self.graded)
+        rows = []
+        for image, case in progress.track(list((graded | masked).items()), "scoring"):
+            outcome = Outcome(unit=truth.units[image], site=case.details.site, device=case.details.device)
+            if image in masked:
+                true = stacked(case.entry.masks or (), case.shape, numbered=True)  # As checked.
+                outcome = outcome.replace(overlaps=overlaps(source.masks(case), true, case.entry.looked_for))
+            if image in graded:
+                outcome = outcome.replace(grading=source.grading(graded[image]))
+            rows.append(
+                Scored(
+                    file=case.entry.files[0].relative_to(truth.root).as_posix(),
+                    image_hash=image,
+                    seen="unknown" if exposures is None else exposures.get(image, "no"),
+                    outcome=outcome,
+                )
+            )
+        return sorted(rows, key=lambda row: row.file)
+
+
+def select(
+    truth: Truth, sources: Sequence[Source], knowledge: Sequence[Knowledge], include_seen: bool
+) -> Selection:
+    """The eyes that every source has predicted, less those that would flatter any."""
+    masked = [
+        case
+        for case in truth.cases
+        if truth.task.lesions and case.entry.masks is not None
+        if all(case.path in source.segmented for source in sources)
+    ]
+    graded = [
+        case
+        for case in truth.cases
+        if case.entry.grade is not None and all(case.path in source.graded for source in sources)
+    ]
+    known = [own.exposures for own in knowledge if own.exposures is not None]
+    exposures, predicted = truth.spread(*known), masked + graded
+    counts = Counter(exposures.get(image) for image in _by_hash(predicted))
+    group_of = {case.path: case.group for case in truth.cases}
+    missing = {group_of.get(entry.path, entry.path) for entry in truth.labelled} - {
+        c.group for c in predicted
+    }
+    coverage = Coverage(
+        training=counts["training"] if known else None,
+        validation=counts["validation"] if known else None,
+        unlabelled=counts["unlabelled"] if known else None,
+        seen_included=include_seen,
+        not_predicted=len(missing),
+    )
+    if not include_seen:
+        masked, graded = (
+            [case for case in own if exposures.get(case.image_hash) not in FLATTERING]
+            for own in (masked, graded)
+        )
+        if predicted and not (masked or graded):
+            raise McsdrError(
+                "No image is left to score.",
+                *coverage.sentences("a model" if sources[1:] else "the model"),
+                "Use other images, or add --include-seen for figures that flatter.",
+            )
+    disputed = eyes.disputed(truth.cases)
+    graded = [case for case in graded if case.group not in disputed]
+    if not (masked or graded):
+        raise McsdrError(
+            f"{truth.root} has truth for none of the images predicted{' by both' * (len(sources) > 1)}."
+        )
+    return Selection(truth, eyes.once(masked), eyes.once(graded), coverage)
+
+
+class Evaluation(Record):
+    task: Task
+    scores: Scores
+    coverage: Coverage
+    synthetic_model: bool | None
+    caveat: str | None
+    """What can't be told about the images that the model has seen."""
+    images: tuple[Scored, ...]
+
+    @property
+    def notices(self) -> list[str]:
+        return [
+            *self.coverage.sentences("the model"),
+            *filter(None, [self.caveat]),
+            *[f"The model {SYNTHETIC_MODEL}"] * bool(self.synthetic_model),
+        ]
+
+    def as_json(self) -> dict[str, Any]:
+        added = self.model_dump(mode="json", include={"coverage", "synthetic_model", "caveat"})
+        return self.scores.as_json() | added
+
+
+def assess(truth: Truth, source: Source, knowledge: Knowledge, include_seen: bool) -> Evaluation:
+    selection = select(truth, [source], [knowledge], include_seen)
+    images = selection.observe(source, knowledge.exposures)
+    return Evaluation(
+        task=truth.task,
+        scores=score([image.outcome for image in images], truth.task, truth.synthetic),
+        coverage=selection.coverage,
+        synthetic_model=knowledge.synthetic,
+        caveat=knowledge.caveat,
+        images=tuple(images),
+    )
+
+
+def _by_hash(cases: Sequence[Case]) -> dict[str, Case]:
+    return {case.image_hash: case for case in cases}
