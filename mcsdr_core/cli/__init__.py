@@ -5,7 +5,19 @@ from typing import Any
 import click
 
 from mcsdr_core import __version__
-from mcsdr_core.cli import audit, check, cluster, draw, evaluate, export, models, predict, recipe, run
+from mcsdr_core.cli import (
+    audit,
+    check,
+    cluster,
+    compare,
+    draw,
+    evaluate,
+    export,
+    models,
+    predict,
+    recipe,
+    run,
+)
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.signals import unwinding_on_sigterm
 
@@ -28,6 +40,7 @@ _COMMANDS = [
     run.run,
     predict.predict,
     evaluate.evaluate,
+    compare.compare,
     export.export,
     recipe.show_recipe,
     models.models,

@@ -18,7 +18,7 @@ from mcsdr_core.evaluation.sources import Knowledge, Source, Truth, stacked
 from mcsdr_core.records import Record
 
 
-class Coverage(Record):
+class Tally(Record):
     """Counts of images with truth. The first three include copies and the patients' other images."""
 
     training: int | None
@@ -54,7 +54,7 @@ class Selection:
     truth: Truth
     masked: list[Case]
     graded: list[Case]
-    coverage: Coverage
+    coverage: Tally
 
     def observe(self, source: Source, exposures: Mapping[str, Exposure] | None) -> list[Scored]:
         """One for each image, in an order that is the same for every source."""
@@ -100,7 +100,7 @@ def select(
     missing = {group_of.get(entry.path, entry.path) for entry in truth.labelled} - {
         c.group for c in predicted
     }
-    coverage = Coverage(
+    coverage = Tally(
         training=counts["training"] if known else None,
         validation=counts["validation"] if known else None,
         unlabelled=counts["unlabelled"] if known else None,
@@ -130,7 +130,7 @@ def select(
 class Evaluation(Record):
     task: Task
     scores: Scores
-    coverage: Coverage
+    coverage: Tally
     synthetic_model: bool | None
     caveat: str | None
     """What can't be told about the images that the model has seen."""

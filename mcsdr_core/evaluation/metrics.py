@@ -49,9 +49,14 @@ def of_lesion(outcomes: Sequence[Outcome], lesion: int) -> dict[str, Metric]:
 
 def of_masks(outcomes: Sequence[Outcome]) -> dict[str, Metric]:
     annotated = [(outcome.unit, outcome.overlaps) for outcome in outcomes if outcome.overlaps]
-    free = [(unit, [o.predicted > 0 for o in overlaps if o and not o.truth]) for unit, overlaps in annotated]
-    # Few annotated eyes are healthy; DRAC has none.
-    free += [(unit, [marked]) for unit, marked in _normal_eyes(outcomes)]
+    # Few annotated eyes are healthy; DRAC has none. The rows keep the outcomes' order, for pairing.
+    free = [
+        (
+            own.unit,
+            [o.predicted > 0 for o in own.overlaps or () if o and not o.truth] + _marked_if_normal(own),
+        )
+        for own in outcomes
+    ]
     return {
         "mean_dice": _mean_over_lesions(annotated, lambda overlap: overlap.dice),
         "mean_iou": _mean_over_lesions(annotated, lambda overlap: overlap.iou),
@@ -99,7 +104,7 @@ def of_grades(outcomes: Sequence[Outcome], scale: Scale | None) -> dict[str, Met
             lambda p: _mean(((p - np.eye(count)[truth]) ** 2).sum(1)), "no image has a grade"
         ),
         "normal_eyes_marked": _share(
-            [(unit, marked, 1) for unit, marked in _normal_eyes(outcomes)],
+            [(own.unit, marked, 1) for own in outcomes for marked in _marked_if_normal(own)],
             "no normal eye has predicted masks",
         ),
     }
@@ -117,10 +122,10 @@ def qwk(truth: Sequence[int], predicted: Sequence[int]) -> float | None:
     return Metric([""] * len(truth), _kappa(np.array(truth, int), np.array(predicted, int)), "").value()
 
 
-def _normal_eyes(outcomes: Sequence[Outcome]) -> list[tuple[str, bool]]:
-    """Whether a lesion was predicted in each."""
-    graded = [(outcome.unit, outcome.grading) for outcome in outcomes if outcome.grading]
-    return [(unit, g.marked) for unit, g in graded if g.truth == NORMAL and g.marked is not None]
+def _marked_if_normal(outcome: Outcome) -> list[bool]:
+    """Whether a lesion was predicted in it, if it is a normal eye with predicted masks."""
+    own = outcome.grading
+    return [own.marked] if own and own.truth == NORMAL and own.marked is not None else []
 
 
 def _divide(above: np.ndarray, below: np.ndarray) -> np.ndarray:

@@ -100,6 +100,10 @@ def task_of(folder: Path) -> Task:
         return Task()
 
 
+def lesions_of(folder: Path) -> tuple[str, ...]:
+    return tuple(lesion_folders(folder / MASKS, []))
+
+
 def read(folder: Path, scale: Scale | None) -> tuple[tuple[str, ...], list[Predicted]]:
     """The lesions, and each predicted image."""
     if (folder / INCOMPLETE).exists():

@@ -1,25 +1,17 @@
-"""`mcsdr evaluate`, from the places that a user names."""
+"""`mcsdr evaluate` and `mcsdr compare`, from the places that a user names."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack
 
-from mcsdr_core.config.loading import redeclared
+from mcsdr_core.config.task import Task
 from mcsdr_core.data import layout
-from mcsdr_core.evaluation import folders
+from mcsdr_core.errors import McsdrError
+from mcsdr_core.evaluation import comparison
 from mcsdr_core.evaluation.assessment import Evaluation, assess
-from mcsdr_core.evaluation.sources import Knowledge, Source, Truth, read_truth
-from mcsdr_core.inference import folder
-from mcsdr_core.storage import Place, locate
-from mcsdr_core.workflow.exposures import Exposures
-
-_NO_RECORD = (
-    "It can't be told which of these images the model learnt from: the predictions are another tool's, "
-    "or an earlier release's."
-)
-_UNMATCHED = (
-    "It can't be told whether some of these are {} that the model learnt from: the data set lacks some of "
-    "its images, and its registry is not to be found here."
-)
+from mcsdr_core.evaluation.comparison import HeadToHead
+from mcsdr_core.evaluation.sources import read_truth
+from mcsdr_core.storage import Place
+from mcsdr_core.workflow import contenders
 
 
 def evaluate(
@@ -27,41 +19,39 @@ def evaluate(
 ) -> Evaluation:
     """Scores the predicted images that the data set has truth for, less those that would flatter."""
     with ExitStack() as stack:
-        own = _Folder(stack, predictions, overrides)
-        root = stack.enter_context(layout.opened(dataset))
-        truth = read_truth(root, own.task, {str(predictions): own.lesions}, own.keys)
+        own = contenders.PredictionsFolder(stack, predictions, overrides)
+        keys, root = own.keys, stack.enter_context(layout.opened(dataset))
+        truth = read_truth(root, own.task, {str(predictions): own.lesions}, keys)
         return assess(truth, own.source(truth), own.knowledge(truth), include_seen)
 
 
-class _Folder:
-    def __init__(self, stack: ExitStack, place: Place, overrides: Sequence[str]) -> None:
-        self._place = locate(place)
-        path = stack.enter_context(self._place.local())
-        task = folder.task_of(path)
-        task = redeclared(task, overrides) if overrides else task
-        self.task = task if (path / folder.GRADES).is_file() else task.replace(grades=None)
-        self.lesions, self._predicted = folder.read(path, self.task.grades)
-        self.keys = {key for image in self._predicted for key in image.source_keys}
-        self._origin = folder.origin_of(path)
-
-    def source(self, truth: Truth) -> Source:
-        return folders.source(self._predicted, bool(self.lesions), truth)
-
-    def knowledge(self, truth: Truth) -> Knowledge:
-        if not self._origin:
-            return Knowledge(None, None, _NO_RECORD)
-        record, images = self._origin.seen, truth.units.keys()
-        known, caveat = [record.among(images)], None
-        # The data set's tables may name patients that `predict` was not told of.
-        if (now := Exposures.of_folder(record, self._place)) and now.by_registry:
-            now.add_cases(truth.cases)
-            known.append(now.found())
-        elif not record.all_within(images):
-            caveat = _caveat(truth, copies_known=record.by_registry)
-        return Knowledge(self._origin.synthetic, truth.spread(*known), caveat)
+def compare(
+    a: Place, b: Place, dataset: Place, overrides: Sequence[str] = (), *, include_seen: bool = False
+) -> HeadToHead:
+    """Each is a model or a predictions folder. They are compared on what both give: masks, grades or both."""
+    with ExitStack() as stack:
+        sides = [contenders.opened(stack, place, overrides) for place in (a, b)]
+        lead, other = sorted(sides, key=lambda side: not side.states_task)
+        if lead.states_task and not other.states_task:  # Another tool is taken to have had the same task.
+            other.task = lead.task.replace(
+                grades=other.task.grades and (lead.task.grades or other.task.grades)
+            )
+        task, (first, second) = _common(lead.task, other.task), (side.keys for side in sides)
+        if not (task.grades or all(side.lesions for side in sides)):
+            raise McsdrError(f"{a} and {b} have neither masks nor grades in common.")
+        keys = None if first is None or second is None else first | second
+        root = stack.enter_context(layout.opened(dataset))
+        truth = read_truth(root, task, {str(a): sides[0].lesions, str(b): sides[1].lesions}, keys)
+        sources, knowledge = [s.source(truth) for s in sides], [s.knowledge(truth) for s in sides]
+        return comparison.compare(truth, sources, knowledge, include_seen)
 
 
-def _caveat(truth: Truth, copies_known: bool) -> str | None:
-    kinds = ["copies of images"] * (not copies_known)
-    kinds += ["of patients"] * any(case.details.patient for case in truth.cases)
-    return _UNMATCHED.format(", or ".join(kinds)) if kinds else None
+def _common(one: Task, other: Task) -> Task:
+    if one.channels != other.channels:
+        raise McsdrError(f"One model takes {one.input}, and the other {other.input}.")
+    if one.grades and other.grades and one.grade_names != other.grade_names:
+        raise McsdrError(
+            f"One model's grades are {', '.join(one.grade_names)}, "
+            f"and the other's are {', '.join(other.grade_names)}."
+        )
+    return one.replace(grades=other.grades and one.grades, bit_depth=one.bit_depth or other.bit_depth)
