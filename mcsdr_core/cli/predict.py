@@ -18,7 +18,10 @@ from mcsdr_core.storage import locate
     type=click.Choice(["student", "ensemble"]),
     help="[default: the student, if it is as good as the ensemble]",
 )
-def predict(model: str, images: Sequence[str], out: str, table: str | None, using: str | None) -> None:
+@click.option("--probabilities", is_flag=True, help="Also write each lesion's map of probabilities.")
+def predict(
+    model: str, images: Sequence[str], out: str, table: str | None, using: str | None, probabilities: bool
+) -> None:
     """Write masks, areas and grades for image files, folders or zips.
 
     MODEL is a bundle's folder, REGISTRY@champion or REGISTRY@VERSION. An interrupted batch resumes.
@@ -27,7 +30,7 @@ def predict(model: str, images: Sequence[str], out: str, table: str | None, usin
         from mcsdr_core.bundle.scores import SYNTHETIC_MODEL
         from mcsdr_core.stages.predict import predict as predict_images
 
-        outcome = predict_images(model, images, out, table, using)
+        outcome = predict_images(model, images, out, table, using, probabilities)
     say(*outcome.notices, *[f"The model {SYNTHETIC_MODEL}"] * outcome.bundle.synthetic, aside=True)
     outcome.refuse_failures()
     say(f"{len(outcome.eyes)} images predicted by the {outcome.using}. Report: {locate(out) / 'report.html'}")

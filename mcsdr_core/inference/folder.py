@@ -19,7 +19,8 @@ from mcsdr_core.records import Record
 from mcsdr_core.storage.outputs import INCOMPLETE
 
 MASKS, GRADES, REPORT, MODEL = "masks", "grades.csv", "report.html", "model.json"
-NAMES = (MASKS, GRADES, REPORT, MODEL)
+MAPS = "probabilities"
+NAMES = (MASKS, MAPS, GRADES, REPORT, MODEL)
 CASE, CLASS, DIGEST = "case", "class", "pixels_sha256"
 
 

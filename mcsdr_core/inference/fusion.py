@@ -18,6 +18,15 @@ _SPECKS = 0.002
 
 def fuse(ensemble: Ensemble, votes_of: Votes, shape: tuple[int, ...]) -> np.ndarray:
     """Masks [lesion, *shape] as bool."""
+    return masks_of(fused_maps(ensemble, votes_of, shape))
+
+
+def masks_of(maps: np.ndarray) -> np.ndarray:
+    return maps > 127
+
+
+def fused_maps(ensemble: Ensemble, votes_of: Votes, shape: tuple[int, ...]) -> np.ndarray:
+    """uint8 [lesion, *shape]: probability × 255, or in a union 0 and 255."""
     ballots: dict[str, list[np.ndarray]] = {lesion: [] for lesion in ensemble.lesions}
     for term in ensemble.terms:
         for lesion, votes in zip(ensemble.member_lesions[term.member], votes_of(term), strict=True):
@@ -26,7 +35,7 @@ def fuse(ensemble: Ensemble, votes_of: Votes, shape: tuple[int, ...]) -> np.ndar
         votes.max(0) if ensemble.fusion == "union" else votes.mean(0, np.float32).round().astype(np.uint8)
         for votes in map(np.stack, ballots.values())
     )
-    return np.stack([resize(votes, *shape) > 127 for votes in joined])
+    return np.stack([resize(votes, *shape) for votes in joined])
 
 
 def disagreement(ensemble: Ensemble, votes_of: Votes) -> float:

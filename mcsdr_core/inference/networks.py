@@ -12,7 +12,7 @@ from mcsdr_core.config.recipe import Fusion, Grader, Member, Precision, Term
 from mcsdr_core.config.task import Task
 from mcsdr_core.data.manifests import Manifest
 from mcsdr_core.inference import terms
-from mcsdr_core.inference.fusion import disagreement, fuse
+from mcsdr_core.inference.fusion import disagreement, fused_maps, masks_of
 from mcsdr_core.inference.verdicts import Evidence
 from mcsdr_core.models import views
 from mcsdr_core.models.grader import GraderNetwork
@@ -63,15 +63,16 @@ class TrainedEnsemble:
             for name, member in bundle.members.items()
         }
 
-    def __call__(self, pixels: np.ndarray) -> Evidence:
+    def __call__(self, pixels: np.ndarray, with_maps: bool = False) -> Evidence:
         probabilities = self._grader.probabilities(pixels) if self._grader else ()
         if not (ensemble := self._ensemble):
             return Evidence(probabilities=probabilities)
         votes_of = functools.cache(
             lambda term: self._members[term.member].vote(pixels, term, ensemble.fusion)
         )
+        maps = fused_maps(ensemble, votes_of, pixels.shape[:2])
         return Evidence(
-            fuse(ensemble, votes_of, pixels.shape[:2]), probabilities, disagreement(ensemble, votes_of)
+            masks_of(maps), probabilities, disagreement(ensemble, votes_of), maps if with_maps else None
         )
 
 

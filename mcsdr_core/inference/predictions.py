@@ -1,7 +1,11 @@
 """Writes a predictions folder: masks/<lesion>/<stem>.png, grades.csv and the model's name."""
 
+import io
 from collections.abc import Sequence
 from pathlib import Path
+
+import numpy as np
+from PIL import Image
 
 from mcsdr_core.bundle.exposure import ExposureRecord
 from mcsdr_core.bundle.model import Bundle
@@ -10,7 +14,7 @@ from mcsdr_core.csv_files import write_csv
 from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.data.names import stem
 from mcsdr_core.data.tables import as_text
-from mcsdr_core.inference.folder import CASE, CLASS, DIGEST, GRADES, MASKS, MODEL, Origin, probability_columns
+from mcsdr_core.inference.folder import CASE, CLASS, DIGEST, GRADES, MODEL, Origin, probability_columns
 from mcsdr_core.inference.verdicts import Verdict
 from mcsdr_core.records import Record, sha256
 from mcsdr_core.storage import Folder
@@ -43,9 +47,15 @@ def storable(name: str) -> str:
     return f"{sha256(name.encode())[:12]}_{name.encode()[-_KEPT_OF_NAME:].decode(errors='ignore')}"
 
 
-def write_masks(folder: Path, lesions: Sequence[str], name: str, encoded: Sequence[bytes]) -> None:
+def encode_map(levels: np.ndarray) -> bytes:
+    buffer = io.BytesIO()
+    Image.fromarray(levels).save(buffer, "PNG", compress_level=3)
+    return buffer.getvalue()
+
+
+def write_by_lesion(folder: Path, lesions: Sequence[str], name: str, encoded: Sequence[bytes]) -> None:
     for lesion, content in zip(lesions, encoded, strict=True):
-        Folder(folder / MASKS / lesion / f"{stem(name)}.png").write(content)
+        Folder(folder / lesion / f"{stem(name)}.png").write(content)
 
 
 def write_table(folder: Path, bundle: Bundle, using: str, eyes: Sequence[Eye]) -> None:

@@ -16,7 +16,7 @@ class Predictor:
     def __init__(self, model: Path, using: str | None = None) -> None:
         self.bundle = bundles.read(model)
         self.using = self.bundle.choose(using)
-        self._look: Callable[[np.ndarray], Evidence]
+        self._look: Callable[[np.ndarray, bool], Evidence]
         # Each needs a runtime that the other doesn't.
         if self.using == bundles.STUDENT:
             from mcsdr_core.inference.student import StudentSession
@@ -29,7 +29,16 @@ class Predictor:
 
     def __call__(self, pixels: np.ndarray) -> tuple[np.ndarray, Verdict]:
         """Masks [lesion, H, W] and the verdict on uint8 pixels [H, W], or [H, W, channel] with several."""
+        return judge(self.bundle, pixels, self._evidence(pixels, with_maps=False))
+
+    def with_maps(self, pixels: np.ndarray) -> tuple[np.ndarray, Verdict, np.ndarray]:
+        """And the lesion maps [lesion, H, W] as uint8: probability × 255, and above 127 within the mask."""
+        evidence = self._evidence(pixels, with_maps=True)
+        masks, verdict = judge(self.bundle, pixels, evidence)
+        return masks, verdict, masks.astype(np.uint8) if evidence.maps is None else evidence.maps
+
+    def _evidence(self, pixels: np.ndarray, with_maps: bool) -> Evidence:
         task = self.bundle.task
         if pixels.shape[2:] != (task.channel_count,) * (task.channel_count > 1):
             raise McsdrError(f"The model takes {task.input}, but the pixels have the shape {pixels.shape}.")
-        return judge(self.bundle, pixels, self._look(pixels))
+        return self._look(pixels, with_maps)

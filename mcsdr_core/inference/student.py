@@ -24,11 +24,16 @@ class StudentSession:
     def outputs(self, pixels: np.ndarray, names: Sequence[str]) -> list[np.ndarray]:
         return self._session.run(names, {INPUT: pixels})
 
-    def __call__(self, pixels: np.ndarray) -> Evidence:
-        names = [output.name for output in self._session.get_outputs() if output.name in Evidence._fields]
+    def __call__(self, pixels: np.ndarray, with_maps: bool = False) -> Evidence:
+        wanted = ["masks", "probabilities", *["lesion_probabilities"] * with_maps]
+        names = [output.name for output in self._session.get_outputs() if output.name in wanted]
         found = dict(zip(names, self.outputs(pixels, names), strict=True))
+        maps = found.get("lesion_probabilities")
         return Evidence(
-            found.get("masks"), found["probabilities"].tolist() if "probabilities" in found else ()
+            found.get("masks"),
+            found["probabilities"].tolist() if "probabilities" in found else (),
+            # A half is rounded down, as it is outside the mask.
+            maps=None if maps is None else np.ceil(maps * 255 - 0.5).astype(np.uint8),
         )
 
 

@@ -18,6 +18,8 @@ class Evidence(NamedTuple):
     masks: np.ndarray | None = None
     probabilities: Sequence[float] = ()
     disagreement: float = 0
+    maps: np.ndarray | None = None
+    """If asked for, uint8 [lesion, H, W]: probability × 255."""
 
 
 class Verdict(Record):
@@ -37,7 +39,7 @@ class Verdict(Record):
 
 
 def judge(bundle: Bundle, pixels: np.ndarray, evidence: Evidence) -> tuple[np.ndarray, Verdict]:
-    (masks, probabilities, disagreement), task, usual = evidence, bundle.task, bundle.distribution
+    (masks, probabilities, disagreement, _), task, usual = evidence, bundle.task, bundle.distribution
     if masks is None:
         masks = np.zeros((0, *pixels.shape[:2]), bool)
     own, grade, reason = None, None, ""

@@ -46,16 +46,26 @@ class PredictedBatch:
 
 
 def predict(
-    model: Place, images: Sequence[Place], out: Place, table: Place | None = None, using: str | None = None
+    model: Place,
+    images: Sequence[Place],
+    out: Place,
+    table: Place | None = None,
+    using: str | None = None,
+    probabilities: bool = False,
 ) -> PredictedBatch:
     """A bad image doesn't stop the others; it is listed in the outcome and the report."""
     target, reference = locate(out), references.resolve(model)
     bundle = describe(reference.folder)
+    if probabilities and not bundle.task.lesions:
+        raise McsdrError(f"The model {bundle.identity} finds no lesions, so it has no maps of them.")
     if (target / "model" / MANIFEST).is_file():
         raise McsdrError(f"{target} is a run's folder, whose report would be lost. Choose another --out.")
     with outputs.reserved(target, folder.NAMES), ExitStack() as stack:
         found = gathering.gather(
-            stack, images, [target / folder.MASKS, target / UNFINISHED], bundle.task.slabs
+            stack,
+            images,
+            [target / own for own in (folder.MASKS, folder.MAPS, UNFINISHED)],
+            bundle.task.slabs,
         )
         stated, earlier = _stated_details(found.images, table), Earlier(target)
         # The folder's model.json then says at which depth its images were read, and hashed.
@@ -78,9 +88,12 @@ def predict(
         with reference.folder.local() as bundle_folder:
             predictor = Predictor(bundle_folder, using)
         exposures = Exposures(lineage_of(reference.folder), reference.registry)
-        batch, failures = Batch(bundle, predictor.using, exposures, target / UNFINISHED), found.failures
+        batch, failures = (
+            Batch(bundle, predictor.using, exposures, target / UNFINISHED, probabilities),
+            found.failures,
+        )
         for image in accepted("predicting", failures):
-            batch.add(*image, predictor)
+            batch.add(*image, predictor.with_maps if probabilities else predictor)
         earlier.refuse_loss({eye.image_hash for eye in batch.eyes}, failures)
         notices = reference.notices() + bundle.notices(predictor.using)
         with outputs.replacing(target, folder.NAMES) as staging:

@@ -12,7 +12,7 @@ from mcsdr_core.data.details import Details
 from mcsdr_core.data.images import grey, hash_image
 from mcsdr_core.data.masks import encode_mask
 from mcsdr_core.inference import predictions
-from mcsdr_core.inference.folder import REPORT
+from mcsdr_core.inference.folder import MAPS, MASKS, REPORT
 from mcsdr_core.inference.predictions import Eye
 from mcsdr_core.inference.verdicts import Verdict
 from mcsdr_core.records import Record
@@ -20,18 +20,23 @@ from mcsdr_core.report import figures, pages
 from mcsdr_core.storage import Folder, Location
 from mcsdr_core.workflow.exposures import Exposures
 
-Predict = Callable[[np.ndarray], tuple[np.ndarray, Verdict]]
+Predict = Callable[[np.ndarray], tuple[np.ndarray, Verdict] | tuple[np.ndarray, Verdict, np.ndarray]]
+"""Gives masks, the verdict and, for a batch with maps, those."""
 
 
 class _Made(Record):
     verdict: Verdict
     masks: tuple[bytes, ...]
     overlay: bytes
+    maps: tuple[bytes, ...] = ()
 
 
 class Batch:
-    def __init__(self, bundle: Bundle, using: str, exposures: Exposures, store: Location) -> None:
-        self._bundle, self._using, self._store = bundle, using, store / f"{bundle.identity}-{using}"
+    def __init__(
+        self, bundle: Bundle, using: str, exposures: Exposures, store: Location, with_maps: bool = False
+    ) -> None:
+        self._bundle, self._using = bundle, using
+        self._store = store / f"{bundle.identity}-{using}{'-maps' * with_maps}"
         self._stored, self._exposures = set(self._store.files()), exposures
         self.eyes: list[Eye] = []
 
@@ -46,9 +51,14 @@ class Batch:
         digest, plane = hash_image(pixels), grey(pixels, self._bundle.task)
         self._exposures.add(digest, plane, details)
         if not (made := self._load(digest)):
-            masks, verdict = predict(pixels)
+            masks, verdict, *maps = predict(pixels)
             overlay = figures.thumbnail(plane, masks)
-            made = _Made(verdict=verdict, masks=tuple(map(encode_mask, masks)), overlay=overlay)
+            made = _Made(
+                verdict=verdict,
+                masks=tuple(map(encode_mask, masks)),
+                overlay=overlay,
+                maps=tuple(predictions.encode_map(own) for stack in maps for own in stack),
+            )
             (self._store / digest).write(made.model_dump_json().encode())
             self._stored.add(digest)
         height, width = pixels.shape[:2]
@@ -64,7 +74,9 @@ class Batch:
     def write(self, folder: Path, failures: Sequence[str], notices: Sequence[str] = ()) -> None:
         def finish(eye: Eye) -> bytes:
             made = _Made.model_validate_json((self._store / eye.image_hash).read())
-            predictions.write_masks(folder, self._bundle.task.lesions, eye.name, made.masks)
+            predictions.write_by_lesion(folder / MASKS, self._bundle.task.lesions, eye.name, made.masks)
+            if made.maps:
+                predictions.write_by_lesion(folder / MAPS, self._bundle.task.lesions, eye.name, made.maps)
             return made.overlay
 
         predictions.write_table(folder, self._bundle, self._using, self.eyes)
