@@ -46,6 +46,12 @@ def main(run: Path, dataset: Path) -> None:
                 out / "kfp",
             ],
             f"evaluate, {len(files)}": [*mcsdr, "evaluate", out / f"student{len(files)}", dataset],
+            f"compare, {len(files)}": [
+                *mcsdr,
+                "compare",
+                *(out / f"{using}{len(files)}" for using in ("student", "ensemble")),
+                dataset,
+            ],
             f"export predictions, {len(files)}": [
                 *mcsdr,
                 "export",

@@ -23,8 +23,8 @@ def test_the_tutorial_leads_from_scans_to_a_graded_report(tmp_path):
         and "Verified" in said
         and re.search(r"Version 1, m\w+.*: \w.* \(2\)", said)
     )
-    named = re.findall(r"`((?:runs|graded)/[^`]*)`", PAGE)
-    assert len(named) == 4 and all((tmp_path / path).exists() for path in named)
+    named = re.findall(r"`((?:runs|graded|scored)/[^`]*)`", PAGE)
+    assert len(named) == 5 and all((tmp_path / path).exists() for path in named)
     assert pd.read_csv(tmp_path / "graded/grades.csv")["class"].isin([0, 1, 2]).tolist() == [True] * 3
 
 

@@ -44,6 +44,10 @@ def titles(scale: Scale | None) -> dict[str, str]:
         "dice": "Dice",
         "iou": "IoU",
         "sensitivity": "Lesion-wise sensitivity",
+        "aupr": "AUPR",
+        "cldice": "clDice",
+        "assd": "Mean surface distance",
+        "hd95": "Hausdorff distance, 95%",
     }
 
 

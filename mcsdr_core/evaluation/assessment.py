@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any, Literal
 
 from mcsdr_core import progress
@@ -12,9 +13,12 @@ from mcsdr_core.config.task import Task
 from mcsdr_core.data import eyes
 from mcsdr_core.data.catalogue import Case
 from mcsdr_core.errors import McsdrError
+from mcsdr_core.evaluation import bootstrap, geometry
+from mcsdr_core.evaluation.geometry import Fit, Fits
 from mcsdr_core.evaluation.outcomes import Outcome, overlaps
 from mcsdr_core.evaluation.scoring import score
 from mcsdr_core.evaluation.sources import Knowledge, Source, Truth, stacked
+from mcsdr_core.inference.folder import CLASS, DIGEST, probability_columns
 from mcsdr_core.records import Record
 
 
@@ -47,6 +51,12 @@ class Scored(Record):
     image_hash: str
     seen: Exposure | Literal["no", "unknown"]
     outcome: Outcome
+    fits: tuple[Fit | None, ...] | None = None
+    """As the outcome's overlaps."""
+
+
+def fits_of(images: Sequence[Scored], lesion: int) -> Fits:
+    return [(image.outcome.unit, own) for image in images if image.fits and (own := image.fits[lesion])]
 
 
 @dataclass(frozen=True)
@@ -62,9 +72,15 @@ class Selection:
         rows = []
         for image, case in progress.track(list((graded | masked).items()), "scoring"):
             outcome = Outcome(unit=truth.units[image], site=case.details.site, device=case.details.device)
+            fits = None
             if image in masked:
+                found = source.masks(case)
                 true = stacked(case.entry.masks or (), case.shape, numbered=True)  # As checked.
-                outcome = outcome.replace(overlaps=overlaps(source.masks(case), true, case.entry.looked_for))
+                outcome = outcome.replace(overlaps=overlaps(found, true, case.entry.looked_for))
+                lesions = zip(outcome.overlaps or (), found, true, source.maps(case), strict=True)
+                fits = tuple(
+                    overlap and geometry.fit(said, own, levels) for overlap, said, own, levels in lesions
+                )
             if image in graded:
                 outcome = outcome.replace(grading=source.grading(graded[image]))
             rows.append(
@@ -73,6 +89,7 @@ class Selection:
                     image_hash=image,
                     seen="unknown" if exposures is None else exposures.get(image, "no"),
                     outcome=outcome,
+                    fits=fits,
                 )
             )
         return sorted(rows, key=lambda row: row.file)
@@ -144,6 +161,10 @@ class Evaluation(Record):
             *[f"The model {SYNTHETIC_MODEL}"] * bool(self.synthetic_model),
         ]
 
+    def rows(self) -> list[dict[str, object]]:
+        """One for each scored image, with the same keys. What is unknown or undefined is None."""
+        return [_row(image, self.task) for image in self.images]
+
     def as_json(self) -> dict[str, Any]:
         added = self.model_dump(mode="json", include={"coverage", "synthetic_model", "caveat"})
         return self.scores.as_json() | added
@@ -152,14 +173,35 @@ class Evaluation(Record):
 def assess(truth: Truth, source: Source, knowledge: Knowledge, include_seen: bool) -> Evaluation:
     selection = select(truth, [source], [knowledge], include_seen)
     images = selection.observe(source, knowledge.exposures)
+    scores = score([image.outcome for image in images], truth.task, truth.synthetic)
+    lesions = {
+        name: own | {k: bootstrap.estimate(m) for k, m in geometry.metrics_of(fits_of(images, at)).items()}
+        for at, (name, own) in enumerate(scores.lesions.items())
+    }
     return Evaluation(
         task=truth.task,
-        scores=score([image.outcome for image in images], truth.task, truth.synthetic),
+        scores=scores.replace(lesions=lesions),
         coverage=selection.coverage,
         synthetic_model=knowledge.synthetic,
         caveat=knowledge.caveat,
         images=tuple(images),
     )
+
+
+def _row(image: Scored, task: Task) -> dict[str, object]:
+    outcome, grading = image.outcome, image.outcome.grading
+    row: dict[str, object] = {"file": image.file, DIGEST: image.image_hash, "seen": image.seen}
+    row |= {"group": f"g{outcome.unit}", "site": outcome.site, "device": outcome.device}
+    if task.grades:
+        row |= {"true class": grading and grading.truth, CLASS: grading and grading.predicted}
+        row |= zip_longest(probability_columns(task.grades), (grading and grading.probabilities) or ())
+    for lesion, overlap, fit in zip_longest(task.lesions, outcome.overlaps or (), image.fits or ()):
+        present = overlap if overlap and overlap.truth else None
+        figures = {"true area": overlap and overlap.truth, "area": overlap and overlap.predicted}
+        figures |= {key: getattr(present, key, None) for key in ("dice", "iou")}
+        figures |= {key: getattr(fit, key, None) for key in ("cldice", "assd", "hd95")}
+        row |= {f"{key} {lesion}": value for key, value in figures.items()}
+    return row
 
 
 def _by_hash(cases: Sequence[Case]) -> dict[str, Case]:

@@ -5,8 +5,8 @@ from typing import Any
 
 from mcsdr_core.bundle.scores import SYNTHETIC_MODEL, Estimate, applies
 from mcsdr_core.config.task import Task
-from mcsdr_core.evaluation import bootstrap, metrics
-from mcsdr_core.evaluation.assessment import Scored, Tally, select
+from mcsdr_core.evaluation import bootstrap, geometry, metrics
+from mcsdr_core.evaluation.assessment import Scored, Tally, fits_of, select
 from mcsdr_core.evaluation.metrics import Metric
 from mcsdr_core.evaluation.sources import Knowledge, Source, Truth
 from mcsdr_core.records import Record
@@ -76,7 +76,7 @@ def compare(
         task=task,
         figures={key: own for key, own in overall.items() if applies(key, task)},
         lesions={
-            name: _differences(*(metrics.of_lesion(own, at) for own in sides))
+            name: _differences(*(metrics.of_lesion(own, at) for own in sides)) | _of_fits(a, b, at)
             for at, name in enumerate(task.lesions)
             if selection.masked
         },
@@ -88,6 +88,20 @@ def compare(
         caveats=(knowledge[0].caveat, knowledge[1].caveat),
         images=tuple(map(_pair, a, b)),
     )
+
+
+def _of_fits(a: Sequence[Scored], b: Sequence[Scored], lesion: int) -> dict[str, Difference]:
+    """Distances are compared on the images in which both found the lesion."""
+    sides = fits_of(a, lesion), fits_of(b, lesion)
+    lacking = {at for side in sides for at, (_, own) in enumerate(side) if own.assd is None}
+    first, second = (
+        [
+            (unit, own.replace(assd=None, hd95=None) if at in lacking else own)
+            for at, (unit, own) in enumerate(side)
+        ]
+        for side in sides
+    )
+    return _differences(*map(geometry.metrics_of, (first, second, second + first)))
 
 
 def _differences(*sides: dict[str, Metric]) -> dict[str, Difference]:

@@ -12,7 +12,7 @@ from mcsdr_core.errors import McsdrError
 from mcsdr_core.evaluation.outcomes import Grading
 from mcsdr_core.evaluation.sources import Source, Truth, stacked
 from mcsdr_core.grouping import grouped
-from mcsdr_core.inference.folder import DIGEST, GRADES, Predicted
+from mcsdr_core.inference.folder import DIGEST, GRADES, MAPS, Predicted, read_map
 
 
 def source(predicted: Sequence[Predicted], segmented: bool, truth: Truth) -> Source:
@@ -21,6 +21,19 @@ def source(predicted: Sequence[Predicted], segmented: bool, truth: Truth) -> Sou
 
     def masks(case: Case) -> np.ndarray:
         return stacked([image_of[case.path].masks.get(lesion) for lesion in truth.task.lesions], case.shape)
+
+    mapped = {lesion for image in predicted for lesion in image.maps}
+
+    def lesion_map(case: Case, lesion: str) -> np.ndarray:
+        image = image_of[case.path]
+        if lesion in image.masks and lesion not in image.maps:
+            raise McsdrError(f"{image.masks[lesion]} has no map in {MAPS}/{lesion}, as other masks have.")
+        return (
+            read_map(file, case.shape) if (file := image.maps.get(lesion)) else np.zeros(case.shape, np.uint8)
+        )
+
+    def maps(case: Case) -> list[np.ndarray | None]:
+        return [lesion_map(case, lesion) if lesion in mapped else None for lesion in truth.task.lesions]
 
     def grading(case: Case) -> Grading:
         image = image_of[case.path]
@@ -34,7 +47,7 @@ def source(predicted: Sequence[Predicted], segmented: bool, truth: Truth) -> Sou
         )
 
     graded = {path for path, image in image_of.items() if image.grade is not None}
-    return Source(image_of.keys(), graded, masks, grading)
+    return Source(image_of.keys(), graded, masks, maps, grading)
 
 
 def _meant(image: Predicted, by_name: Mapping[str, Sequence[Case]]) -> Sequence[Case]:

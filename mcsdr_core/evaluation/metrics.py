@@ -38,8 +38,8 @@ def of_lesion(outcomes: Sequence[Outcome], lesion: int) -> dict[str, Metric]:
     having = [(unit, overlap) for unit, overlap in pairs if overlap.truth]
     absent = "no image has this lesion"
     return {
-        "dice": _ratio([(unit, overlap.dice, 1) for unit, overlap in having], absent),
-        "iou": _ratio([(unit, overlap.iou, 1) for unit, overlap in having], absent),
+        "dice": ratio([(unit, overlap.dice, 1) for unit, overlap in having], absent),
+        "iou": ratio([(unit, overlap.iou, 1) for unit, overlap in having], absent),
         "sensitivity": _share([(unit, o.spots_found, o.spots) for unit, o in having], absent),
         "false_positives": _share(
             [(unit, o.predicted > 0, 1) for unit, o in pairs if not o.truth], "every image has this lesion"
@@ -128,7 +128,7 @@ def _marked_if_normal(outcome: Outcome) -> list[bool]:
     return [own.marked] if own and own.truth == NORMAL and own.marked is not None else []
 
 
-def _divide(above: np.ndarray, below: np.ndarray) -> np.ndarray:
+def divide(above: np.ndarray, below: np.ndarray) -> np.ndarray:
     return np.divide(above, below, out=np.full(np.shape(above), np.nan), where=below > 0)
 
 
@@ -136,13 +136,13 @@ def _mean(values: np.ndarray) -> Statistic:
     return lambda weights: weights @ values / weights.sum(1)
 
 
-def _ratio(rows: Sequence[tuple[str, float, float]], lack: str, is_share: bool = False) -> Metric:
+def ratio(rows: Sequence[tuple[str, float, float]], lack: str, is_share: bool = False) -> Metric:
     above, below = np.array([row[1:] for row in rows], float).reshape(-1, 2).T
-    return Metric([row[0] for row in rows], lambda w: _divide(w @ above, w @ below), lack, is_share)
+    return Metric([row[0] for row in rows], lambda w: divide(w @ above, w @ below), lack, is_share)
 
 
 def _share(rows: Sequence[tuple[str, float, float]], lack: str) -> Metric:
-    return _ratio(rows, lack, is_share=True)
+    return ratio(rows, lack, is_share=True)
 
 
 def _mean_over_lesions(
@@ -153,7 +153,7 @@ def _mean_over_lesions(
     present = np.array([[bool(o and o.truth) for o in overlaps] for _, overlaps in rows])
     return Metric(
         [unit for unit, _ in rows],
-        lambda weights: _divide(weights @ scores, weights @ present)[:, present.any(0)].mean(1),
+        lambda weights: divide(weights @ scores, weights @ present)[:, present.any(0)].mean(1),
         "no image has a lesion mask",
     )
 
@@ -166,7 +166,7 @@ def _kappa(truth: np.ndarray, predicted: np.ndarray) -> Statistic:
     def statistic(weights: np.ndarray) -> np.ndarray:
         true_counts, predicted_counts = weights @ one_hot[truth], weights @ one_hot[predicted]
         by_chance = ((true_counts @ cost) * predicted_counts).sum(1) / weights.sum(1)
-        return 1 - _divide(weights @ cost[truth, predicted], by_chance * ((true_counts > 0).sum(1) > 1))
+        return 1 - divide(weights @ cost[truth, predicted], by_chance * ((true_counts > 0).sum(1) > 1))
 
     return statistic
 
@@ -179,7 +179,7 @@ def _auc(scores: np.ndarray, positive: np.ndarray, negative: np.ndarray) -> Stat
     def statistic(weights: np.ndarray) -> np.ndarray:
         passed = np.pad(weights[:, ranked].cumsum(1), ((0, 0), (1, 0)))
         wins = (weights[:, positive] * (passed[:, below] + passed[:, up_to]) / 2).sum(1)
-        return _divide(wins, weights[:, positive].sum(1) * passed[:, -1])
+        return divide(wins, weights[:, positive].sum(1) * passed[:, -1])
 
     return statistic
 

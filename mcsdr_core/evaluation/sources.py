@@ -57,6 +57,7 @@ class Source:
     graded: Set[Path]
     """These two are the data set's images for which it has masks, and a grade."""
     masks: Callable[[Case], np.ndarray]
+    maps: Callable[[Case], Sequence[np.ndarray | None]]
     grading: Callable[[Case], Grading]
 
 

@@ -10,7 +10,7 @@ from pydantic import ConfigDict
 
 from mcsdr_core.bundle.exposure import ExposureRecord
 from mcsdr_core.config.task import Scale, Task
-from mcsdr_core.data import labels
+from mcsdr_core.data import formats, labels
 from mcsdr_core.data.labels import Label
 from mcsdr_core.data.layout.listing import images_by_name, lesion_folders
 from mcsdr_core.data.names import name_key, plain, stem
@@ -35,6 +35,7 @@ class Predicted:
     name: str
     label: Label | None
     masks: dict[str, Path]
+    maps: dict[str, Path]
 
     @property
     def digest(self) -> str:
@@ -117,15 +118,27 @@ def read(folder: Path, scale: Scale | None) -> tuple[tuple[str, ...], list[Predi
         raise McsdrError(f"{folder} has neither {GRADES} nor {MASKS}/<lesion>/.")
     rows = read_table(folder / GRADES, problems, scale) if (folder / GRADES).is_file() else {}
     masks = {lesion: images_by_name(path, problems) for lesion, path in lesions.items()}
+    maps = {
+        name: images_by_name(path, problems) for name, path in lesion_folders(folder / MAPS, problems).items()
+    }
     refuse(f"The predictions in {folder} have problems", problems)
     names = {key: path.name for files in masks.values() for key, path in files.items()}
     names |= {key: label.name for key, label in rows.items()}
+
+    def own(key: str, by_lesion: dict[str, dict[str, Path]]) -> dict[str, Path]:
+        return {lesion: files[key] for lesion, files in by_lesion.items() if key in files}
+
     return tuple(lesions), [
-        Predicted(
-            name, rows.get(key), {lesion: files[key] for lesion, files in masks.items() if key in files}
-        )
-        for key, name in sorted(names.items())
+        Predicted(name, rows.get(key), own(key, masks), own(key, maps)) for key, name in sorted(names.items())
     ]
+
+
+def read_map(path: Path, shape: tuple[int, ...]) -> np.ndarray:
+    """uint8: probability × 255."""
+    levels = np.atleast_3d(np.asarray(pixels := formats.read(path).pixels))
+    if levels.dtype != np.uint8 or levels.shape != (*shape, 1) or getattr(pixels, "mode", "L") != "L":
+        raise McsdrError(f"{path} should be {shape[1]}×{shape[0]} in 8-bit grey, as probability × 255.")
+    return levels[..., 0]
 
 
 def read_table(path: Path, problems: list[str], scale: Scale | None = None) -> dict[str, Label]:

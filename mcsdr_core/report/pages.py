@@ -1,10 +1,10 @@
-"""The report of a run, the report of a predictions folder, and the model card."""
+"""The report of a run, of a predictions folder and of an evaluation, and the model card."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import jinja2
 import numpy as np
@@ -13,9 +13,13 @@ from mcsdr_core import progress
 from mcsdr_core.bundle.lineage import Lineage, count_uses
 from mcsdr_core.bundle.model import Bundle
 from mcsdr_core.bundle.scores import rounded, titles
+from mcsdr_core.config.task import Task
 from mcsdr_core.evaluation.outcomes import Outcome
 from mcsdr_core.inference.predictions import Eye
 from mcsdr_core.report import figures
+
+if TYPE_CHECKING:
+    from mcsdr_core.evaluation.assessment import Evaluation
 
 MAX_PICTURES = 2000
 """At about 30 kB each. Further eyes are listed without one, so that a browser still opens the page."""
@@ -33,6 +37,11 @@ def write_run(path: Path, bundle: Bundle, **records: object) -> None:
     from mcsdr_core.report import charts  # A second of imports, which `mcsdr predict` needn't pay.
 
     _template("run.html", bundle).stream(records, charts=charts).dump(str(path), "utf-8")
+
+
+def write_evaluation(path: Path, found: "Evaluation", **records: object) -> None:
+    page = _environment(found.task, None).get_template("evaluation.html")
+    page.stream(records, found=found).dump(str(path), "utf-8")
 
 
 def by_urgency(eyes: Iterable[Eye]) -> list[Eye]:
@@ -73,6 +82,10 @@ def card(bundle: Bundle, lineage: Lineage) -> str:
 
 
 def _template(name: str, bundle: Bundle) -> jinja2.Template:
+    return _environment(bundle.task, bundle).get_template(name)
+
+
+def _environment(task: Task, bundle: Bundle | None) -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("mcsdr_core.report"),
         autoescape=jinja2.select_autoescape(),
@@ -81,11 +94,10 @@ def _template(name: str, bundle: Bundle) -> jinja2.Template:
         lstrip_blocks=True,
     )
     environment.filters.update(rounded=rounded, clock=progress.clock, markdown=_as_markdown_text)
-    task = bundle.task
     environment.globals.update(
         bundle=bundle, task=task, figures=figures, grade_names=task.grade_names, titles=titles(task.grades)
     )
-    return environment.get_template(name)
+    return environment
 
 
 def _as_markdown_text(text: object) -> str:

@@ -79,16 +79,20 @@ class Model:
     def source(self, truth: Truth) -> Source:
         bundle = self._predictor.bundle
         task = bundle.task.replace(bit_depth=max(self.task.bit_depth or 8, truth.task.bit_depth or 8))
+        order = [task.lesions.index(name) for name in truth.task.lesions]
 
         @functools.lru_cache(1)
-        def predict(files: tuple[Path, ...]) -> tuple[np.ndarray, Verdict]:
-            return self._predictor(read_scan(files, task)[0])
+        def predict(files: tuple[Path, ...]) -> tuple[np.ndarray, Verdict, np.ndarray]:
+            return self._predictor.with_maps(read_scan(files, task)[0])
 
         def masks(case: Case) -> np.ndarray:
-            return predict(case.entry.files)[0][[task.lesions.index(name) for name in truth.task.lesions]]
+            return predict(case.entry.files)[0][order]
+
+        def maps(case: Case) -> list[np.ndarray]:
+            return list(predict(case.entry.files)[2][order])
 
         def grading(case: Case) -> Grading:
-            found, verdict = predict(case.entry.files)
+            found, verdict, _ = predict(case.entry.files)
             assert case.entry.grade is not None and verdict.grade is not None
             return Grading(
                 truth=case.entry.grade,
@@ -102,7 +106,7 @@ class Model:
             return not (field and bundle.field_of_view) or field.matches(bundle.field_of_view)
 
         paths = {case.path for case in truth.cases if fits(case)}
-        return Source(paths, paths, masks, grading)
+        return Source(paths, paths, masks, maps, grading)
 
     def knowledge(self, truth: Truth) -> Knowledge:
         exposures = Exposures(lineage_of(self._reference.folder), self._reference.registry)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 
+from mcsdr_core.bundle.model import MANIFEST
 from mcsdr_core.config.task import Task
 from mcsdr_core.data import layout
 from mcsdr_core.errors import McsdrError
@@ -10,19 +11,33 @@ from mcsdr_core.evaluation import comparison
 from mcsdr_core.evaluation.assessment import Evaluation, assess
 from mcsdr_core.evaluation.comparison import HeadToHead
 from mcsdr_core.evaluation.sources import read_truth
-from mcsdr_core.storage import Place
+from mcsdr_core.inference.folder import MODEL
+from mcsdr_core.report import evaluation_folder
+from mcsdr_core.storage import Location, Place, locate, outputs
 from mcsdr_core.workflow import contenders
 
 
 def evaluate(
-    predictions: Place, dataset: Place, overrides: Sequence[str] = (), *, include_seen: bool = False
+    predictions: Place,
+    dataset: Place,
+    overrides: Sequence[str] = (),
+    *,
+    include_seen: bool = False,
+    out: Place | None = None,
 ) -> Evaluation:
     """Scores the predicted images that the data set has truth for, less those that would flatter."""
     with ExitStack() as stack:
+        if out:
+            _refuse_other_results(locate(out))
+            stack.enter_context(outputs.reserved(locate(out), evaluation_folder.NAMES))
         own = contenders.PredictionsFolder(stack, predictions, overrides)
         keys, root = own.keys, stack.enter_context(layout.opened(dataset))
         truth = read_truth(root, own.task, {str(predictions): own.lesions}, keys)
-        return assess(truth, own.source(truth), own.knowledge(truth), include_seen)
+        found = assess(truth, own.source(truth), own.knowledge(truth), include_seen)
+        if out:
+            with outputs.replacing(locate(out), evaluation_folder.NAMES) as staging:
+                evaluation_folder.write(staging, found, str(predictions), str(dataset))
+        return found
 
 
 def compare(
@@ -44,6 +59,13 @@ def compare(
         truth = read_truth(root, task, {str(a): sides[0].lesions, str(b): sides[1].lesions}, keys)
         sources, knowledge = [s.source(truth) for s in sides], [s.knowledge(truth) for s in sides]
         return comparison.compare(truth, sources, knowledge, include_seen)
+
+
+def _refuse_other_results(out: Location) -> None:
+    if (out / MODEL).is_file() or (out / "model" / MANIFEST).is_file():
+        raise McsdrError(
+            f"{out} holds a run or predictions, whose report would be lost. Choose another --out."
+        )
 
 
 def _common(one: Task, other: Task) -> Task:

@@ -93,3 +93,11 @@ def test_a_thousand_predictions_are_all_pictured_with_the_doubtful_first(show, t
     last = report.locator(".eye").last
     last.scroll_into_view_if_needed()
     assert last.locator("img").evaluate("image => image.decode().then(() => image.naturalWidth)") == 320
+
+
+def test_the_evaluation_report_says_what_it_left_out_and_draws_its_curves(show, trained, phantoms, tmp_path):
+    mcsdr("predict", trained / "model", phantoms / GRADING_IMAGES, "--probabilities", "--out", tmp_path / "p")
+    mcsdr("evaluate", tmp_path / "p", phantoms, "--out", tmp_path / "out")
+    report = show(tmp_path / "out/report.html")
+    assert "Left out" in report.locator(".notice").first.inner_text()
+    assert report.evaluate("[...document.images].map(image => image.naturalWidth)") == [512] * 4

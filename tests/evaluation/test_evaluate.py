@@ -101,3 +101,22 @@ def test_an_eye_counts_once_and_not_while_its_grades_conflict(dataset, tmp_path)
     (dataset / LABELS).write_text("image,grade\n001,0\ncopy001,0\n002,1\ncopy002,2\n003,2\ncopy003,1\n004,1")
     (tmp_path / "grades.csv").write_text("case,class\n001,0\ncopy001,0\n002,1\ncopy002,1\n003,2\n004,1")
     assert evaluate(tmp_path, dataset)["confusion"] == [[1, 0, 0], [0, 1, 0], [0, 0, 0]]
+
+
+def test_out_has_only_what_the_predictions_allow(phantoms, tmp_path):
+    tool, out = tmp_path / "tool", tmp_path / "out"
+    shutil.copytree(phantoms / MASKS, tool / "masks")
+    assert "no maps" in mcsdr("evaluate", tool, phantoms, "--out", out)
+    assert "QWK" not in (out / "report.html").read_text() and not (out / "plots").exists()
+    shutil.copytree(tool / "masks", tool / "probabilities")
+    assert evaluate(tool, phantoms)["lesions"][LESIONS[1]]["aupr"]["value"] == 1
+    first = min((tool / "probabilities" / LESIONS[1]).iterdir())
+    write_mask(first, np.ones((10, 10), bool))
+    assert "should be 64×64 in 8-bit grey" in mcsdr("evaluate", tool, phantoms, fails=True)
+    first.unlink()
+    assert "has no map" in mcsdr("evaluate", tool, phantoms, fails=True)
+
+    shutil.rmtree(tool / "masks")
+    shutil.copy(phantoms / LABELS, tool / "grades.csv")
+    mcsdr("evaluate", tool, phantoms, "--out", out)
+    assert "Dice" not in (out / "report.html").read_text()

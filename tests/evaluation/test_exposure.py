@@ -134,3 +134,15 @@ def test_nothing_but_training_images_is_refused(trained, phantoms, names, tmp_pa
     assert "trained on synthetic" not in said
     assert "synthetic model" not in pd.read_csv(tmp_path / "out/grades.csv")
     assert "--include-seen" in mcsdr("evaluate", tmp_path / "out", phantoms, fails=True)
+
+
+def test_the_table_marks_what_was_brought_back(trained, phantoms, names, tmp_path):
+    predictions, out = tmp_path / "predictions", tmp_path / "out"
+    mcsdr("predict", trained / "model", phantoms / GRADING_IMAGES, "--out", predictions)
+    mcsdr("evaluate", predictions, phantoms, "--include-seen", "--out", out)
+    table = pd.read_csv(out / "images.csv")
+    marked = {seen: sorted(Path(file).name for file in own.file) for seen, own in table.groupby("seen")}
+    assert marked == {"no": names["holdout"], **{side: names[side] for side in ("training", "validation")}}
+    assert "INCLUDED" in (out / "report.html").read_text()
+    for taken in (predictions, trained):
+        assert "would be lost" in mcsdr("evaluate", predictions, phantoms, "--out", taken, fails=True)
