@@ -1,7 +1,7 @@
 """Chooses the images on which models can be scored without flattering them, and scores them."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any, Literal
@@ -14,12 +14,14 @@ from mcsdr_core.data import eyes
 from mcsdr_core.data.catalogue import Case
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.evaluation import bootstrap, geometry
-from mcsdr_core.evaluation.geometry import Fit, Fits
+from mcsdr_core.evaluation.geometry import Fit, Fits, Region
 from mcsdr_core.evaluation.outcomes import Outcome, overlaps
 from mcsdr_core.evaluation.scoring import score
 from mcsdr_core.evaluation.sources import Knowledge, Source, Truth, stacked
 from mcsdr_core.inference.folder import CLASS, DIGEST, probability_columns
 from mcsdr_core.records import Record
+
+Kind = Exposure | Literal["no", "unknown"]
 
 
 class Tally(Record):
@@ -49,7 +51,7 @@ class Scored(Record):
     file: str
     """Within the data set."""
     image_hash: str
-    seen: Exposure | Literal["no", "unknown"]
+    seen: Kind
     outcome: Outcome
     fits: tuple[Fit | None, ...] | None = None
     """As the outcome's overlaps."""
@@ -66,33 +68,30 @@ class Selection:
     graded: list[Case]
     coverage: Tally
 
-    def observe(self, source: Source, exposures: Mapping[str, Exposure] | None) -> list[Scored]:
-        """One for each image, in an order that is the same for every source."""
+    def observe(self, sources: Sequence[Source], knowledge: Sequence[Knowledge]) -> list[list[Scored]]:
+        """For each source, the same images in the order of their files."""
         truth, masked, graded = self.truth, _by_hash(self.masked), _by_hash(self.graded)
-        rows = []
-        for image, case in progress.track(list((graded | masked).items()), "scoring"):
-            outcome = Outcome(unit=truth.units[image], site=case.details.site, device=case.details.device)
-            fits = None
-            if image in masked:
-                found = source.masks(case)
-                true = stacked(case.entry.masks or (), case.shape, numbered=True)  # As checked.
-                outcome = outcome.replace(overlaps=overlaps(found, true, case.entry.looked_for))
-                lesions = zip(outcome.overlaps or (), found, true, source.maps(case), strict=True)
-                fits = tuple(
-                    overlap and geometry.fit(said, own, levels) for overlap, said, own, levels in lesions
-                )
-            if image in graded:
-                outcome = outcome.replace(grading=source.grading(graded[image]))
-            rows.append(
-                Scored(
-                    file=case.entry.files[0].relative_to(truth.root).as_posix(),
-                    image_hash=image,
-                    seen="unknown" if exposures is None else exposures.get(image, "no"),
-                    outcome=outcome,
-                    fits=fits,
-                )
-            )
-        return sorted(rows, key=lambda row: row.file)
+        sides: list[list[Scored]] = [[] for _ in sources]
+        cases = sorted((graded | masked).values(), key=lambda case: case.entry.files)
+        for case in progress.track(cases, "scoring"):
+            image, file = case.image_hash, case.entry.files[0].relative_to(truth.root).as_posix()
+            blank = Outcome(unit=truth.units[image], site=case.details.site, device=case.details.device)
+            true = stacked(case.entry.masks or (), case.shape, numbered=True) if image in masked else None
+            regions = [] if true is None else list(map(Region, true))
+            for side, source, known in zip(sides, sources, knowledge, strict=True):
+                outcome, fits = blank, None
+                if true is not None:
+                    found = source.masks(case)
+                    outcome = outcome.replace(overlaps=overlaps(found, true, case.entry.looked_for))
+                    lesions = zip(outcome.overlaps or (), found, regions, source.maps(case), strict=True)
+                    fits = tuple(
+                        o and geometry.fit(Region(said), own, levels) for o, said, own, levels in lesions
+                    )
+                if image in graded:
+                    outcome = outcome.replace(grading=source.grading(graded[image]))
+                seen: Kind = "unknown" if known.exposures is None else known.exposures.get(image, "no")
+                side.append(Scored(file=file, image_hash=image, seen=seen, outcome=outcome, fits=fits))
+        return sides
 
 
 def select(
@@ -172,7 +171,7 @@ class Evaluation(Record):
 
 def assess(truth: Truth, source: Source, knowledge: Knowledge, include_seen: bool) -> Evaluation:
     selection = select(truth, [source], [knowledge], include_seen)
-    images = selection.observe(source, knowledge.exposures)
+    (images,) = selection.observe([source], [knowledge])
     scores = score([image.outcome for image in images], truth.task, truth.synthetic)
     lesions = {
         name: own | {k: bootstrap.estimate(m) for k, m in geometry.metrics_of(fits_of(images, at)).items()}

@@ -69,7 +69,7 @@ def compare(
     truth: Truth, sources: Sequence[Source], knowledge: Sequence[Knowledge], include_seen: bool
 ) -> HeadToHead:
     selection, task = select(truth, sources, knowledge, include_seen), truth.task
-    a, b = (selection.observe(one, known.exposures) for one, known in zip(sources, knowledge, strict=True))
+    a, b = selection.observe(sources, knowledge)
     sides = [[image.outcome for image in own] for own in (a, b, b + a)]
     overall = _differences(*(metrics.of_masks(own) | metrics.of_grades(own, task.grades) for own in sides))
     return HeadToHead(

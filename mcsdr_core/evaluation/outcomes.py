@@ -96,13 +96,19 @@ def overlaps(
     return tuple(_overlap(found, true) if known else None for found, true, known in lesions)
 
 
+def occupied_rows(mask: np.ndarray) -> np.ndarray:
+    """Those with a marked pixel, and one after each run of them: fewer rows, with the same pieces."""
+    rows = mask.any(1)
+    return rows | np.roll(rows, 1)
+
+
 def _overlap(found: np.ndarray, true: np.ndarray) -> Overlap:
-    shared = found & true
-    spots, count = ndimage.label(true, _TOUCHING)
+    shared, rows = found & true, occupied_rows(true)
+    spots, count = ndimage.label(true[rows], _TOUCHING)
     return Overlap(
         truth=int(np.count_nonzero(true)),
         predicted=int(np.count_nonzero(found)),
         shared=int(np.count_nonzero(shared)),
         spots=count,
-        spots_found=len(np.unique(spots[shared])),
+        spots_found=len(np.unique(spots[shared[rows]])),
     )
