@@ -1,6 +1,7 @@
 """Writes a predictions folder: masks/<lesion>/<stem>.png, grades.csv and the model's name."""
 
 import io
+import json
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -88,11 +89,12 @@ def write_table(folder: Path, bundle: Bundle, using: str, eyes: Sequence[Eye]) -
 
 
 def write_origin(folder: Path, bundle: Bundle, using: str, seen: ExposureRecord) -> None:
-    Origin(
+    origin = Origin(
         model=bundle.identity,
         sha256=bundle.sha256,
         using=using,
         task=bundle.task,
         synthetic=bundle.synthetic,
         seen=seen,
-    ).save(folder / MODEL)
+    )
+    (folder / MODEL).write_text(json.dumps(origin.model_dump(), indent=1))
