@@ -7,6 +7,7 @@ from mcsdr_core.errors import lines
 from mcsdr_core.records import Record
 
 HEADLINES = ("mean_dice", "mean_iou", "qwk", "auc")
+SYNTHETIC_MODEL = "was trained on synthetic images; its predictions say nothing about real eyes."
 _OF_MASKS = ("mean_dice", "mean_iou", "false_positives")
 
 
@@ -43,6 +44,10 @@ def titles(scale: Scale | None) -> dict[str, str]:
         "dice": "Dice",
         "iou": "IoU",
         "sensitivity": "Lesion-wise sensitivity",
+        "aupr": "AUPR",
+        "cldice": "clDice",
+        "assd": "Mean surface distance",
+        "hd95": "Hausdorff distance, 95%",
     }
 
 

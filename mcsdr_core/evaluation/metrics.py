@@ -38,8 +38,8 @@ def of_lesion(outcomes: Sequence[Outcome], lesion: int) -> dict[str, Metric]:
     having = [(unit, overlap) for unit, overlap in pairs if overlap.truth]
     absent = "no image has this lesion"
     return {
-        "dice": _ratio([(unit, overlap.dice, 1) for unit, overlap in having], absent),
-        "iou": _ratio([(unit, overlap.iou, 1) for unit, overlap in having], absent),
+        "dice": ratio([(unit, overlap.dice, 1) for unit, overlap in having], absent),
+        "iou": ratio([(unit, overlap.iou, 1) for unit, overlap in having], absent),
         "sensitivity": _share([(unit, o.spots_found, o.spots) for unit, o in having], absent),
         "false_positives": _share(
             [(unit, o.predicted > 0, 1) for unit, o in pairs if not o.truth], "every image has this lesion"
@@ -49,9 +49,14 @@ def of_lesion(outcomes: Sequence[Outcome], lesion: int) -> dict[str, Metric]:
 
 def of_masks(outcomes: Sequence[Outcome]) -> dict[str, Metric]:
     annotated = [(outcome.unit, outcome.overlaps) for outcome in outcomes if outcome.overlaps]
-    free = [(unit, [o.predicted > 0 for o in overlaps if o and not o.truth]) for unit, overlaps in annotated]
-    # Few annotated eyes are healthy; DRAC has none.
-    free += [(unit, [marked]) for unit, marked in _normal_eyes(outcomes)]
+    # Few annotated eyes are healthy; DRAC has none. The rows keep the outcomes' order, for pairing.
+    free = [
+        (
+            own.unit,
+            [o.predicted > 0 for o in own.overlaps or () if o and not o.truth] + _marked_if_normal(own),
+        )
+        for own in outcomes
+    ]
     return {
         "mean_dice": _mean_over_lesions(annotated, lambda overlap: overlap.dice),
         "mean_iou": _mean_over_lesions(annotated, lambda overlap: overlap.iou),
@@ -99,7 +104,7 @@ def of_grades(outcomes: Sequence[Outcome], scale: Scale | None) -> dict[str, Met
             lambda p: _mean(((p - np.eye(count)[truth]) ** 2).sum(1)), "no image has a grade"
         ),
         "normal_eyes_marked": _share(
-            [(unit, marked, 1) for unit, marked in _normal_eyes(outcomes)],
+            [(own.unit, marked, 1) for own in outcomes for marked in _marked_if_normal(own)],
             "no normal eye has predicted masks",
         ),
     }
@@ -117,13 +122,13 @@ def qwk(truth: Sequence[int], predicted: Sequence[int]) -> float | None:
     return Metric([""] * len(truth), _kappa(np.array(truth, int), np.array(predicted, int)), "").value()
 
 
-def _normal_eyes(outcomes: Sequence[Outcome]) -> list[tuple[str, bool]]:
-    """Whether a lesion was predicted in each."""
-    graded = [(outcome.unit, outcome.grading) for outcome in outcomes if outcome.grading]
-    return [(unit, g.marked) for unit, g in graded if g.truth == NORMAL and g.marked is not None]
+def _marked_if_normal(outcome: Outcome) -> list[bool]:
+    """Whether a lesion was predicted in it, if it is a normal eye with predicted masks."""
+    own = outcome.grading
+    return [own.marked] if own and own.truth == NORMAL and own.marked is not None else []
 
 
-def _divide(above: np.ndarray, below: np.ndarray) -> np.ndarray:
+def divide(above: np.ndarray, below: np.ndarray) -> np.ndarray:
     return np.divide(above, below, out=np.full(np.shape(above), np.nan), where=below > 0)
 
 
@@ -131,13 +136,13 @@ def _mean(values: np.ndarray) -> Statistic:
     return lambda weights: weights @ values / weights.sum(1)
 
 
-def _ratio(rows: Sequence[tuple[str, float, float]], lack: str, is_share: bool = False) -> Metric:
+def ratio(rows: Sequence[tuple[str, float, float]], lack: str, is_share: bool = False) -> Metric:
     above, below = np.array([row[1:] for row in rows], float).reshape(-1, 2).T
-    return Metric([row[0] for row in rows], lambda w: _divide(w @ above, w @ below), lack, is_share)
+    return Metric([row[0] for row in rows], lambda w: divide(w @ above, w @ below), lack, is_share)
 
 
 def _share(rows: Sequence[tuple[str, float, float]], lack: str) -> Metric:
-    return _ratio(rows, lack, is_share=True)
+    return ratio(rows, lack, is_share=True)
 
 
 def _mean_over_lesions(
@@ -148,7 +153,7 @@ def _mean_over_lesions(
     present = np.array([[bool(o and o.truth) for o in overlaps] for _, overlaps in rows])
     return Metric(
         [unit for unit, _ in rows],
-        lambda weights: _divide(weights @ scores, weights @ present)[:, present.any(0)].mean(1),
+        lambda weights: divide(weights @ scores, weights @ present)[:, present.any(0)].mean(1),
         "no image has a lesion mask",
     )
 
@@ -161,7 +166,7 @@ def _kappa(truth: np.ndarray, predicted: np.ndarray) -> Statistic:
     def statistic(weights: np.ndarray) -> np.ndarray:
         true_counts, predicted_counts = weights @ one_hot[truth], weights @ one_hot[predicted]
         by_chance = ((true_counts @ cost) * predicted_counts).sum(1) / weights.sum(1)
-        return 1 - _divide(weights @ cost[truth, predicted], by_chance * ((true_counts > 0).sum(1) > 1))
+        return 1 - divide(weights @ cost[truth, predicted], by_chance * ((true_counts > 0).sum(1) > 1))
 
     return statistic
 
@@ -174,7 +179,7 @@ def _auc(scores: np.ndarray, positive: np.ndarray, negative: np.ndarray) -> Stat
     def statistic(weights: np.ndarray) -> np.ndarray:
         passed = np.pad(weights[:, ranked].cumsum(1), ((0, 0), (1, 0)))
         wins = (weights[:, positive] * (passed[:, below] + passed[:, up_to]) / 2).sum(1)
-        return _divide(wins, weights[:, positive].sum(1) * passed[:, -1])
+        return divide(wins, weights[:, positive].sum(1) * passed[:, -1])
 
     return statistic
 

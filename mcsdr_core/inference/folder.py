@@ -6,17 +6,21 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from pydantic import ConfigDict
 
+from mcsdr_core.bundle.exposure import ExposureRecord
 from mcsdr_core.config.task import Scale, Task
-from mcsdr_core.data import labels
+from mcsdr_core.data import formats, labels
 from mcsdr_core.data.labels import Label
 from mcsdr_core.data.layout.listing import images_by_name, lesion_folders
 from mcsdr_core.data.names import name_key, plain, stem
 from mcsdr_core.errors import McsdrError, refuse
+from mcsdr_core.records import Record
 from mcsdr_core.storage.outputs import INCOMPLETE
 
 MASKS, GRADES, REPORT, MODEL = "masks", "grades.csv", "report.html", "model.json"
-NAMES = (MASKS, GRADES, REPORT, MODEL)
+MAPS = "probabilities"
+NAMES = (MASKS, MAPS, GRADES, REPORT, MODEL)
 CASE, CLASS, DIGEST = "case", "class", "pixels_sha256"
 
 
@@ -31,6 +35,7 @@ class Predicted:
     name: str
     label: Label | None
     masks: dict[str, Path]
+    maps: dict[str, Path]
 
     @property
     def digest(self) -> str:
@@ -68,12 +73,37 @@ class Predicted:
         return tuple(values.tolist())
 
 
+class Origin(Record):
+    """What model.json says of the model that made the predictions."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    model: str
+    sha256: str
+    using: str
+    task: Task
+    synthetic: bool
+    seen: ExposureRecord
+
+
+def origin_of(folder: Path) -> Origin | None:
+    """Another tool's folder has none, and an earlier release's says less."""
+    try:
+        return Origin.load(folder / MODEL)
+    except (OSError, ValueError):
+        return None
+
+
 def task_of(folder: Path) -> Task:
     """That of the model which made these predictions. Another tool's is taken to be the usual one."""
     try:
         return Task.model_validate(json.loads((folder / MODEL).read_bytes())["task"])
     except (OSError, ValueError, LookupError, TypeError):
         return Task()
+
+
+def lesions_of(folder: Path) -> tuple[str, ...]:
+    return tuple(lesion_folders(folder / MASKS, []))
 
 
 def read(folder: Path, scale: Scale | None) -> tuple[tuple[str, ...], list[Predicted]]:
@@ -88,15 +118,27 @@ def read(folder: Path, scale: Scale | None) -> tuple[tuple[str, ...], list[Predi
         raise McsdrError(f"{folder} has neither {GRADES} nor {MASKS}/<lesion>/.")
     rows = read_table(folder / GRADES, problems, scale) if (folder / GRADES).is_file() else {}
     masks = {lesion: images_by_name(path, problems) for lesion, path in lesions.items()}
+    maps = {
+        name: images_by_name(path, problems) for name, path in lesion_folders(folder / MAPS, problems).items()
+    }
     refuse(f"The predictions in {folder} have problems", problems)
     names = {key: path.name for files in masks.values() for key, path in files.items()}
     names |= {key: label.name for key, label in rows.items()}
+
+    def own(key: str, by_lesion: dict[str, dict[str, Path]]) -> dict[str, Path]:
+        return {lesion: files[key] for lesion, files in by_lesion.items() if key in files}
+
     return tuple(lesions), [
-        Predicted(
-            name, rows.get(key), {lesion: files[key] for lesion, files in masks.items() if key in files}
-        )
-        for key, name in sorted(names.items())
+        Predicted(name, rows.get(key), own(key, masks), own(key, maps)) for key, name in sorted(names.items())
     ]
+
+
+def read_map(path: Path, shape: tuple[int, ...]) -> np.ndarray:
+    """uint8: probability × 255."""
+    levels = np.atleast_3d(np.asarray(pixels := formats.read(path).pixels))
+    if levels.dtype != np.uint8 or levels.shape != (*shape, 1) or getattr(pixels, "mode", "L") != "L":
+        raise McsdrError(f"{path} should be {shape[1]}×{shape[0]} in 8-bit grey, as probability × 255.")
+    return levels[..., 0]
 
 
 def read_table(path: Path, problems: list[str], scale: Scale | None = None) -> dict[str, Label]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mcsdr_core import progress
-from mcsdr_core.bundle.model import MANIFEST, Bundle, describe
+from mcsdr_core.bundle.model import MANIFEST, Bundle, describe, lineage_of
 from mcsdr_core.data import gathering, labels
 from mcsdr_core.data.details import Details, FieldOfView
 from mcsdr_core.data.gathering import Found
@@ -24,12 +24,13 @@ from mcsdr_core.registry import references
 from mcsdr_core.storage import Place, locate, outputs
 from mcsdr_core.workflow.batch import Batch
 from mcsdr_core.workflow.earlier import UNFINISHED, Earlier
+from mcsdr_core.workflow.exposures import Exposures
 
 
 class _Accepted(NamedTuple):
     name: str
     pixels: np.ndarray
-    field_of_view: FieldOfView | None
+    details: Details
 
 
 @dataclass(frozen=True)
@@ -45,16 +46,26 @@ class PredictedBatch:
 
 
 def predict(
-    model: Place, images: Sequence[Place], out: Place, table: Place | None = None, using: str | None = None
+    model: Place,
+    images: Sequence[Place],
+    out: Place,
+    table: Place | None = None,
+    using: str | None = None,
+    probabilities: bool = False,
 ) -> PredictedBatch:
     """A bad image doesn't stop the others; it is listed in the outcome and the report."""
     target, reference = locate(out), references.resolve(model)
     bundle = describe(reference.folder)
+    if probabilities and not bundle.task.lesions:
+        raise McsdrError(f"The model {bundle.identity} finds no lesions, so it has no maps of them.")
     if (target / "model" / MANIFEST).is_file():
         raise McsdrError(f"{target} is a run's folder, whose report would be lost. Choose another --out.")
     with outputs.reserved(target, folder.NAMES), ExitStack() as stack:
         found = gathering.gather(
-            stack, images, [target / folder.MASKS, target / UNFINISHED], bundle.task.slabs
+            stack,
+            images,
+            [target / own for own in (folder.MASKS, folder.MAPS, UNFINISHED)],
+            bundle.task.slabs,
         )
         stated, earlier = _stated_details(found.images, table), Earlier(target)
         # The folder's model.json then says at which depth its images were read, and hashed.
@@ -64,20 +75,25 @@ def predict(
             for path, files, _, name in progress.track(found.images, activity):
                 try:
                     pixels, header = read_scan(files, bundle.task)
-                    field = _fitting(files[0], stated(path).filled_from(header).field_of_view, bundle)
+                    details = stated(path).filled_from(header)
+                    _refuse_other_field(files[0], details.field_of_view, bundle)
                 except McsdrError as error:
                     failures.append(found.in_their_words(str(error), files))
                 else:
-                    yield _Accepted(name, pixels, field)
+                    yield _Accepted(name, pixels, details)
 
         if earlier.digests:  # Before the work, and again after it, as a file may change meanwhile.
             refused = list(found.failures)
             earlier.refuse_loss({hash_image(image.pixels) for image in accepted("reading", refused)}, refused)
         with reference.folder.local() as bundle_folder:
             predictor = Predictor(bundle_folder, using)
-        batch, failures = Batch(bundle, predictor.using, target / UNFINISHED), found.failures
+        exposures = Exposures(lineage_of(reference.folder), reference.registry)
+        batch, failures = (
+            Batch(bundle, predictor.using, exposures, target / UNFINISHED, probabilities),
+            found.failures,
+        )
         for image in accepted("predicting", failures):
-            batch.add(*image, predictor)
+            batch.add(*image, predictor.with_maps if probabilities else predictor)
         earlier.refuse_loss({eye.image_hash for eye in batch.eyes}, failures)
         notices = reference.notices() + bundle.notices(predictor.using)
         with outputs.replacing(target, folder.NAMES) as staging:
@@ -103,7 +119,6 @@ def _stated_details(images: Sequence[Found], table: Place | None) -> Callable[[P
     return lambda path: entries[path].details
 
 
-def _fitting(path: Path, field: FieldOfView | None, bundle: Bundle) -> FieldOfView | None:
+def _refuse_other_field(path: Path, field: FieldOfView | None, bundle: Bundle) -> None:
     if field and bundle.field_of_view and not field.matches(bundle.field_of_view):
         raise McsdrError(f"{path} covers {field}, but the model's field of view is {bundle.field_of_view}")
-    return field
