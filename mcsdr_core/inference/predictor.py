@@ -13,7 +13,8 @@ from mcsdr_core.inference.verdicts import Evidence, Verdict, judge
 class Predictor:
     """`using` is "student" or "ensemble". Left out, it is the student if that held its margins."""
 
-    def __init__(self, model: Path, using: str | None = None) -> None:
+    def __init__(self, model: Path | str, using: str | None = None) -> None:
+        model = Path(model).expanduser()
         self.bundle = bundles.read(model)
         self.using = self.bundle.choose(using)
         self._look: Callable[[np.ndarray, bool], Evidence]
@@ -39,6 +40,10 @@ class Predictor:
 
     def _evidence(self, pixels: np.ndarray, with_maps: bool) -> Evidence:
         task = self.bundle.task
-        if pixels.shape[2:] != (task.channel_count,) * (task.channel_count > 1):
+        if pixels.dtype != np.uint8:
+            raise McsdrError(
+                f"The pixels are {pixels.dtype}, whose range is unknown; give uint8, from 0 to 255."
+            )
+        if pixels.ndim < 2 or pixels.shape[2:] != (task.channel_count,) * (task.channel_count > 1):
             raise McsdrError(f"The model takes {task.input}, but the pixels have the shape {pixels.shape}.")
         return self._look(pixels, with_maps)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mcsdr_core import progress
-from mcsdr_core.bundle.model import MANIFEST, Bundle, describe, lineage_of
+from mcsdr_core.bundle.model import Bundle, describe, lineage_of
 from mcsdr_core.data import gathering, labels
 from mcsdr_core.data.details import Details, FieldOfView
 from mcsdr_core.data.gathering import Found
@@ -25,6 +25,7 @@ from mcsdr_core.storage import Place, locate, outputs
 from mcsdr_core.workflow.batch import Batch
 from mcsdr_core.workflow.earlier import UNFINISHED, Earlier
 from mcsdr_core.workflow.exposures import Exposures
+from mcsdr_core.workflow.folders import is_runs
 
 
 class _Accepted(NamedTuple):
@@ -58,9 +59,13 @@ def predict(
     bundle = describe(reference.folder)
     if probabilities and not bundle.task.lesions:
         raise McsdrError(f"The model {bundle.identity} finds no lesions, so it has no maps of them.")
-    if (target / "model" / MANIFEST).is_file():
+    if is_runs(target):
         raise McsdrError(f"{target} is a run's folder, whose report would be lost. Choose another --out.")
     with outputs.reserved(target, folder.NAMES), ExitStack() as stack:
+        if not probabilities and outputs.written(target, [folder.MAPS]):
+            raise McsdrError(
+                f"{target} holds maps that would be lost; add --probabilities, or choose another --out."
+            )
         found = gathering.gather(
             stack,
             images,
@@ -84,7 +89,7 @@ def predict(
 
         if earlier.digests:  # Before the work, and again after it, as a file may change meanwhile.
             refused = list(found.failures)
-            earlier.refuse_loss({hash_image(image.pixels) for image in accepted("reading", refused)}, refused)
+            earlier.refuse_loss([hash_image(image.pixels) for image in accepted("reading", refused)], refused)
         with reference.folder.local() as bundle_folder:
             predictor = Predictor(bundle_folder, using)
         exposures = Exposures(lineage_of(reference.folder), reference.registry)
@@ -94,7 +99,7 @@ def predict(
         )
         for image in accepted("predicting", failures):
             batch.add(*image, predictor.with_maps if probabilities else predictor)
-        earlier.refuse_loss({eye.image_hash for eye in batch.eyes}, failures)
+        earlier.refuse_loss([eye.image_hash for eye in batch.eyes], failures)
         notices = reference.notices() + bundle.notices(predictor.using)
         with outputs.replacing(target, folder.NAMES) as staging:
             batch.write(staging, failures, notices)

@@ -3,6 +3,7 @@
 import os
 
 from mcsdr_core import variables
+from mcsdr_core.bundle.model import MANIFEST
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.inference.folder import GRADES
 from mcsdr_core.registry.references import REGISTRY
@@ -24,6 +25,12 @@ def registry_folder(given: str, out: str) -> Location:
 def results_folder(out: str, run_id: str) -> Location:
     """Without an `out`, each run has a folder of its own, so that a schedule never overwrites a model."""
     return locate(out) if out.strip() else _root() / "runs" / run_id
+
+
+def is_runs(out: Location) -> bool:
+    """Whether a run has left its results there, or is on its way to."""
+    begun = any((out / WORK / name).files() for name in ("logs", "data"))
+    return begun or (out / "model" / MANIFEST).is_file()
 
 
 def claim(out: Location) -> None:

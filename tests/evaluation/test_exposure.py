@@ -10,7 +10,6 @@ from PIL import Image
 
 from mcsdr_core.bundle import model as bundles
 from mcsdr_core.data.images import hash_image, read_image
-from mcsdr_core.registry import directory
 from mcsdr_core.registry.store import Registry
 from mcsdr_core.storage import Folder
 from tests.support import GRADING_IMAGES, TESTING_IMAGES, as_plain, mcsdr, rewritten, write_dicom
@@ -87,7 +86,7 @@ def test_a_copy_is_known_without_its_original_where_the_registry_is(trained, pha
     found = evaluate(tmp_path / "far", copies)
     assert found["graded_images"] == 3 and "copies of images" in found["caveat"]
 
-    directory.enlist(Registry(Folder(trained / "registry")), Folder(phantoms))
+    Registry(Folder(trained / "registry")).enlist(Folder(phantoms))
     found = evaluate(tmp_path / "far", copies)
     assert (counts(found), found["caveat"]) == ([1, 1, 0, 0], None)
 

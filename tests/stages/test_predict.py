@@ -14,6 +14,7 @@ from mcsdr_core.config.recipe import Term
 from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.data.images import hash_image, read_image
 from mcsdr_core.data.phantom import LESIONS
+from mcsdr_core.errors import McsdrError
 from mcsdr_core.inference.folder import task_of
 from mcsdr_core.inference.fusion import disagreement
 from mcsdr_core.inference.predictor import Predictor
@@ -322,3 +323,26 @@ def test_a_table_whose_encoding_garbles_a_name_is_refused(trained, phantoms, tmp
     (tmp_path / "t.csv").write_text("file,FOV\n42,12\nщит,6\n", encoding="cp1251")
     options = ["--out", tmp_path / "out", "--table", tmp_path / "t.csv"]
     assert "save it as UTF-8" in mcsdr("predict", trained / "model", images, *options, fails=True)
+
+
+def test_neither_a_twins_row_nor_the_maps_nor_a_run_on_its_way_is_overwritten(trained, phantoms, tmp_path):
+    images = tmp_path / "images"
+    images.mkdir()
+    for name in "ab":
+        shutil.copy(phantoms / TESTING_IMAGES / "041.png", images / f"{name}.png")
+    command = ["predict", trained / "model", images, "--out"]
+    mcsdr(*command, tmp_path / "out", "--probabilities")
+    before = results(tmp_path / "out")
+    assert "add --probabilities" in mcsdr(*command, tmp_path / "out", fails=True)
+    (images / "b.png").write_text("damaged")
+    assert "for 1 images that" in mcsdr(*command, tmp_path / "out", "--probabilities", fails=True)
+    assert results(tmp_path / "out") == before
+    shutil.copytree(trained / "work/logs", tmp_path / "run/work/logs")
+    assert "a run's folder" in mcsdr(*command, tmp_path / "run", fails=True)
+
+
+def test_the_predictor_takes_a_str_and_refuses_pixels_of_unknown_range(trained, phantoms):
+    predictor, pixels = Predictor(str(trained / "model")), read_image(phantoms / TESTING_IMAGES / "041.png")
+    assert predictor(pixels)[0].shape == (len(LESIONS), 64, 64)
+    with pytest.raises(McsdrError, match="float64, whose range is unknown"):
+        predictor(pixels / 255)
