@@ -23,8 +23,8 @@ def test_the_maps_give_the_masks_and_change_nothing_else(using, tmp_path):
         levels.update(own.ravel())
     assert len(masks) == 6 and len(levels) > 50
     others = {path: own for path, own in results(tmp_path).items() if path.parts[0] != "probabilities"}
-    mcsdr(*command)  # Maps don't outlive the masks that they belong to.
-    assert results(tmp_path) == others
+    mcsdr(*command[:-1], tmp_path / "plain")
+    assert results(tmp_path / "plain") == others
 
 
 def test_the_students_maps_are_its_probabilities():
