@@ -147,7 +147,6 @@ def test_the_demo_goes_from_a_bucket_to_a_model_in_a_bucket(run_in_pods, bucket,
         "predict",
         model=str(results / "model"),
         images=str(images),
-        using="ensemble",
         out=str(bucket / "again"),
     )
     assert (bucket / "again/grades.csv").read() == (results / "predictions/grades.csv").read()
