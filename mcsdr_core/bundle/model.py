@@ -76,6 +76,10 @@ class Bundle(Sealed):
     def identity(self) -> str:
         return identity_of(self.sha256)
 
+    def suits(self, field: FieldOfView | None) -> bool:
+        """Whether it is for scans of this field of view. One that is not stated contradicts nothing."""
+        return not (field and self.field_of_view) or field.matches(self.field_of_view)
+
     def choose(self, using: str | None = None) -> str:
         """What predicts, if `using` is asked for."""
         if not using:

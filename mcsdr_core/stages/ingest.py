@@ -111,9 +111,7 @@ def _champion(registry: Registry, summary: Summary) -> Champion | None:
         "it has other grades": bundle.task.grade_names != summary.task.grade_names,
         f"it takes {bundle.task.input}": bundle.task.channels != summary.task.channels,
         "it is for real images, and these are synthetic": summary.synthetic and not bundle.synthetic,
-        f"its field of view is {bundle.field_of_view}": bool(
-            field and bundle.field_of_view and not field.matches(bundle.field_of_view)
-        ),
+        f"its field of view is {bundle.field_of_view}": not bundle.suits(field),
     }
     obstacle = next((text for text, applies in obstacles.items() if applies), None)
     return Champion(version=version, model=str(model), synthetic=bundle.synthetic, obstacle=obstacle)

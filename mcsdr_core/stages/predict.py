@@ -125,5 +125,5 @@ def _stated_details(images: Sequence[Found], table: Place | None) -> Callable[[P
 
 
 def _refuse_other_field(path: Path, field: FieldOfView | None, bundle: Bundle) -> None:
-    if field and bundle.field_of_view and not field.matches(bundle.field_of_view):
+    if not bundle.suits(field):
         raise McsdrError(f"{path} covers {field}, but the model's field of view is {bundle.field_of_view}")

@@ -101,11 +101,7 @@ class Model:
                 marked=bool(found.any()) if task.lesions else None,
             )
 
-        def fits(case: Case) -> bool:
-            field = case.details.field_of_view
-            return not (field and bundle.field_of_view) or field.matches(bundle.field_of_view)
-
-        paths = {case.path for case in truth.cases if fits(case)}
+        paths = {case.path for case in truth.cases if bundle.suits(case.details.field_of_view)}
         return Source(paths, paths, masks, maps, grading)
 
     def knowledge(self, truth: Truth) -> Knowledge:
