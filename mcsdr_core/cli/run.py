@@ -1,16 +1,13 @@
 """The commands that train on this machine."""
 
-import shlex
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from pathlib import Path
-from urllib.parse import quote
 
 import click
 
 from mcsdr_core.cli import options
 from mcsdr_core.cli.terminal import display, say, showing
-from mcsdr_core.storage import Folder, locate
+from mcsdr_core.storage import locate
 
 
 @click.command()
@@ -50,31 +47,22 @@ def run(
 ) -> None:
     """Run the training pipeline on this machine."""
     from mcsdr_core.bundle.model import describe
-    from mcsdr_core.config import load
-    from mcsdr_core.kubeflow.local import runner
+    from mcsdr_core.kubeflow.local.training import train
     from mcsdr_core.registry.store import Registry
-    from mcsdr_core.storage.locks import exclusively
-    from mcsdr_core.workflow.folders import WORK, claim, registry_folder
+    from mcsdr_core.workflow.folders import registry_folder
     from mcsdr_core.workflow.repeats import Unchanged
 
-    # The first step checks these too, but only after KFP has started.
-    load(recipe, overrides, rounds)
     results, home, started = locate(out), registry_folder(registry, out), datetime.now(UTC)
-    with exclusively(results):
-        claim(results)
-    arguments = {
-        "dataset": str(locate(dataset).absolute()),
-        "out": str(results.absolute()),
-        "registry": str(home),
-        "image": "",  # The lineage must not claim a container.
-        "recipe": recipe,
-        "overrides": shlex.join(overrides),
-        "rounds": "" if rounds is None else str(rounds),
-        "gpus": str(gpus),
-    }
-    # kfp.local keeps its artifacts on disk, also when the results go to a bucket.
-    folder = results.path if isinstance(results, Folder) else Path("runs", quote(str(results), safe=""))
-    tasks = runner.run("train", arguments, folder.resolve() / WORK, display())
+    is_new = train(
+        dataset,
+        out,
+        display(),
+        recipe=recipe,
+        overrides=overrides,
+        rounds=rounds,
+        registry=registry,
+        gpus=gpus,
+    )
     bundle, state = describe(results / "model"), Registry(home).state()
     for split, scores in bundle.scores.items():
         say(f"{split.capitalize()}: {scores}")
@@ -85,7 +73,7 @@ def run(
         say(f"The {bundle.choose()} predicts by default{because}.")
     if event := state.holding(bundle.sha256):
         verdict = f"Version {event.version} is {'' if event.crowns else 'not '}promoted. {event.why}"
-        if tasks == 1:
+        if not is_new:
             say(Unchanged(version=event.version or 0, results=str(results)))
         else:
             say(f"The results of version {event.version} are restored." if event.when < started else verdict)

@@ -64,6 +64,8 @@ class Environment(Record):
     work: str
     """The folder for manifests and checkpoints."""
     hardware: Hardware = Hardware()
+    fold: int | None = None
+    """Its number, from 1, where a fold of a cross-validation is trained."""
 
 
 class Setup(Record):

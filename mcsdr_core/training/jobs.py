@@ -11,6 +11,8 @@ class Job(Record):
     setup: Setup
     data: str
     """The address of its manifest."""
+    validation: str | None = None
+    """The address of the manifest of the validation images that have its kind of labels."""
     pretrained: dict[str, str] = {}  # noqa: RUF012 (pydantic copies it)
     """The hash of the weights that it starts from, by their source."""
     title: str | None = None

@@ -31,7 +31,7 @@ class Workspace:
         hashes = {name: file_sha256(path) for name, path in sorted(inputs.items())}
         # KFP hands keys on in no fixed order, and the run's folder may be renamed.
         facts = job.model_dump(mode="json")
-        facts |= {key: digest_of(facts[key]) for key in ("data", "pool") if key in facts}
+        facts |= {key: digest_of(facts[key]) for key in ("data", "pool", "validation") if facts.get(key)}
         key = sha256(json.dumps([facts, hashes], sort_keys=True).encode())[:24]
         return cls.at(work, key)
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 
-from mcsdr_core.bundle.model import MANIFEST
 from mcsdr_core.config.task import Task
 from mcsdr_core.data import layout
 from mcsdr_core.errors import McsdrError
@@ -15,6 +14,7 @@ from mcsdr_core.inference.folder import MODEL
 from mcsdr_core.report import evaluation_folder
 from mcsdr_core.storage import Location, Place, locate, outputs
 from mcsdr_core.workflow import contenders
+from mcsdr_core.workflow.folders import is_runs
 
 
 def evaluate(
@@ -62,7 +62,7 @@ def compare(
 
 
 def _refuse_other_results(out: Location) -> None:
-    if (out / MODEL).is_file() or (out / "model" / MANIFEST).is_file():
+    if (out / MODEL).is_file() or is_runs(out):
         raise McsdrError(
             f"{out} holds a run or predictions, whose report would be lost. Choose another --out."
         )
