@@ -7,13 +7,20 @@ from components.base import step
 
 @step
 def train_grader(
-    settings: dict, graded: str, pretrained: dict, setup: dict, environment: dict, grader: Output[Model]
+    settings: dict,
+    graded: str,
+    validation: str,
+    pretrained: dict,
+    setup: dict,
+    environment: dict,
+    grader: Output[Model],
 ) -> None:
     """Trains the grader on the true grades.
 
     Args:
         settings: The recipe's `grader`. Empty if the task has no grades.
         graded: The manifest of the training images that have grades.
+        validation: The manifest of the validation images that have grades.
         pretrained: The SHA-256 of the starting weights, by their source.
         setup: The working size, the seed, the precision and the hash of its code.
         environment: Where checkpoints go, and the GPUs and nodes to train on.
@@ -83,6 +90,7 @@ def retrain_grader(
     network: dict,
     graded: str,
     pool: str,
+    validation: str,
     setup: dict,
     environment: dict,
     previous: Input[Model],
@@ -96,6 +104,7 @@ def retrain_grader(
         settings: The recipe's `tim`.
         network: The recipe's `grader`.
         graded: The manifest of the training images that have grades.
+        validation: The manifest of the validation images that have grades.
         pool: The manifest of the unlabelled training images.
         setup: The working size, the seed, the precision and the hash of its code.
         environment: Where checkpoints go, and the GPUs and nodes to train on.

@@ -13,6 +13,8 @@ def ingest(
     recipe: str,
     overrides: str,
     rounds: str,
+    parent: str,
+    folds: str,
     out: str,
     registry: str,
     gpus: str,
@@ -28,6 +30,7 @@ def ingest(
     "Data",
     Output=bool,
     environment=dict,
+    folds=list,
     champion=str,
     masked=str,
     graded=str,
@@ -35,6 +38,7 @@ def ingest(
     pool=str,
     distillation_set=str,
     validation=str,
+    validation_masks=str,
     queries=str,
     truth=str,
     contest=str,
@@ -43,9 +47,11 @@ def ingest(
 
     Args:
         dataset: The data set's URI.
-        recipe: A preset's name, a URI, or the recipe itself as JSON.
+        recipe: A preset's name, a URI, or the recipe itself as JSON. Empty for the parent's, or the default.
         overrides: Changes to the recipe, as KEY=VALUE with spaces between.
         rounds: The most TIM retraining rounds, or empty for the recipe's.
+        parent: The model to start from, or empty.
+        folds: The folds of a cross-validation, or empty.
         out: Where the results go.
         registry: Where versions, the champion and the split are kept.
         gpus: GPUs on each node.
@@ -60,11 +66,12 @@ def ingest(
     import textwrap
     from pathlib import Path
 
-    from mcsdr_core.config import load
+    from mcsdr_core.config import folds as folding
     from mcsdr_core.config.environment import Hardware
     from mcsdr_core.errors import lines
     from mcsdr_core.kubeflow import adapter, parameters
     from mcsdr_core.stages.ingest import Unchanged, ingest
+    from mcsdr_core.workflow.parents import Parent, recipe_for
 
     hardware = Hardware.parse(
         gpus,
@@ -75,8 +82,11 @@ def ingest(
         image=image,
         store_secret=store_secret,
     )
-    loaded = load(recipe, shlex.split(overrides), rounds.strip())
-    result = ingest(dataset, loaded, out, hardware, Path(ingested.path), registry)
+    start = Parent(parent) if parent.strip() else None
+    loaded = recipe_for(start, recipe, shlex.split(overrides), rounds.strip())
+    result = ingest(
+        dataset, loaded, out, hardware, Path(ingested.path), registry, start, folding.parse(folds)
+    )
     if isinstance(result, Unchanged):
         Path(findings.path).write_text(str(result), encoding="utf-8")
         result.save(Path(ingested.path, "unchanged.json"))
@@ -118,6 +128,7 @@ def check_networks(ingested: Input[Dataset], pretrained: Output[Artifact]) -> Na
     grade_setup=dict,
     distil_setup=dict,
     score_champion_setup=dict,
+    pretrain_training_gpus=str,
     vit_training_gpus=str,
     member_training_gpus=str,
     grader_training_gpus=str,
@@ -146,4 +157,5 @@ def list_members(members: list) -> list[dict]:
         members: Each with its name, its settings and its terms.
     """
     absent: dict = {key: {} for key in ("settings", "pretrained", "fine_tune_setup", "segment_setup")}
-    return members or [{"member": "", "terms": [], "fusion": "mean", **absent}]
+    absent |= dict.fromkeys(("member", "masked", "validation_masks", "queries"), "")
+    return members or [{"terms": [], "fusion": "mean", "environment": {"work": ""}, **absent}]

@@ -58,6 +58,7 @@ def publish(
 
     from mcsdr_core.bundle.model import CARD, MANIFEST
     from mcsdr_core.kubeflow import adapter
+    from mcsdr_core.workflow.out_of_fold import scores_in
 
     published = adapter.run("publish", locals())
     folder, bundle = published.results, published.bundle
@@ -65,7 +66,10 @@ def publish(
         (folder / name).get(Path(artifact.path))
         artifact.metadata.update(published.key_facts(), model=str(folder / "model"))
     of_student = bundle.student.scores if bundle.student else {}
-    for split, scores in (bundle.scores | {f"student_{key}": own for key, own in of_student.items()}).items():
+    named = bundle.scores | {f"student_{key}": own for key, own in of_student.items()}
+    if folds := scores_in(folder):
+        named["out_of_fold"] = folds.pooled
+    for split, scores in named.items():
         for name, estimate in scores.figures.items():
             if estimate.value is not None:
                 metrics.log_metric("synthetic_" * scores.synthetic + f"{split}_{name}", estimate.value)

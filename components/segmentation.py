@@ -28,6 +28,7 @@ def fine_tune(
     name: str,
     settings: dict,
     masked: str,
+    validation_masks: str,
     pretrained: dict,
     setup: dict,
     environment: dict,
@@ -40,6 +41,7 @@ def fine_tune(
         name: The member's name in the recipe.
         settings: Its family, encoder and schedule.
         masked: The manifest of the training images that have masks.
+        validation_masks: The manifest of the validation images that have masks.
         pretrained: The SHA-256 of the starting weights, by their source.
         setup: The working size, the seed, the precision and the hash of its code.
         environment: Where checkpoints go, and the GPUs and nodes to train on.

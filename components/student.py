@@ -11,6 +11,8 @@ def distil(
     masked: str,
     graded: str,
     distillation_set: str,
+    validation_masks: str,
+    validation: str,
     pretrained: dict,
     setup: dict,
     environment: dict,
@@ -26,6 +28,8 @@ def distil(
         settings: The student's networks. Empty if the recipe has no student.
         masked: The manifest of the training images that have masks.
         graded: The manifest of the training images that have grades.
+        validation_masks: The manifest of the validation images that have masks.
+        validation: The manifest of the validation images that have grades.
         distillation_set: The manifest of the images that the ensemble labels for it.
         pretrained: The SHA-256 of the starting weights, by their source.
         setup: The working size, the seed, the precision and the hash of its code.

@@ -6,9 +6,11 @@ from kfp import dsl
 
 from components import grading
 from mcsdr_core.config.recipe import MAX_ROUNDS
+from pipelines.naming import suffixed
 from pipelines.pods import Pods
 
 
+@suffixed("-in-tim")
 @dsl.pipeline(name="tim-loop")
 def tim_loop(  # type: ignore[no-untyped-def]
     first_grader: dsl.Input[dsl.Model],
@@ -62,6 +64,7 @@ def tim_loop(  # type: ignore[no-untyped-def]
                 retrained = grading.retrain_grader(
                     number=number + 1,
                     graded=graded,
+                    validation=validation,
                     setup=retrain_setup,
                     environment=environment,
                     previous=grader,

@@ -74,6 +74,16 @@ class Step(Record):
     outputs: dict[str, str]
 
 
+class Ancestor(Record):
+    """A model from whose weights this one descends."""
+
+    model: str
+    """Its seal."""
+    key_id: str
+    images: tuple[ImageUse, ...]
+    """Those that shaped it, with hashes under its own registry's key."""
+
+
 class Lineage(Record):
     run: str
     """KFP's identifier."""
@@ -90,7 +100,14 @@ class Lineage(Record):
     key_id: str
     steps: tuple[Step, ...]
     images: tuple[ImageUse, ...]
+    ancestors: tuple[Ancestor, ...] = ()
+    """The parent first."""
+
+    @property
+    def all_images(self) -> list[ImageUse]:
+        """Its own, and those whose traces it has inherited."""
+        return [*self.images, *(use for ancestor in self.ancestors for use in ancestor.images)]
 
     def learnt_from(self, images: Collection[str]) -> bool:
         """Or was tuned on any of them."""
-        return any(use.shaped_model and use.image_hash in images for use in self.images)
+        return any(use.shaped_model and use.image_hash in images for use in self.all_images)

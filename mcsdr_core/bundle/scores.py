@@ -119,5 +119,16 @@ class Scores(Record):
         return lines(*rows, self, "In brackets: 95% intervals over patients.")
 
 
+class CrossValidation(Record):
+    key: str
+    """The hash of its data, folds, recipe and code."""
+    pooled: Scores
+    folds: dict[str, Scores]
+
+    @property
+    def titled(self) -> dict[str, Scores]:
+        return {f"Fold {name}": scores for name, scores in self.folds.items()} | {"Pooled": self.pooled}
+
+
 def rounded(value: float | None) -> str:
     return "undefined" if value is None else f"{value:.3f}"

@@ -23,7 +23,7 @@ def check(dataset: str, recipe: str, overrides: Sequence[str], registry: str | N
     from mcsdr_core.registry import consent
     from mcsdr_core.registry.store import Registry
 
-    loaded, own = load(recipe, overrides), Registry(locate(registry)) if registry else None
+    loaded, own = load(recipe or "default", overrides), Registry(locate(registry)) if registry else None
     with layout.opened(dataset) as folder:
         found = catalogue.read(folder, loaded.declared)
         elsewhere = consent.withdrawn_elsewhere(found.cases, locate(dataset), own)

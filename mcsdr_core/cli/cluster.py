@@ -31,6 +31,8 @@ _RUN_OPTIONS = [
         "--out", metavar="URI", default="", help="Where the results go.  [default: a new folder for each run]"
     ),
     options.registry,
+    options.parent,
+    options.folds,
     _image,
     click.option("--gpus", type=click.IntRange(0), default=1, show_default=True, help="GPUs on each node."),
     click.option(
@@ -102,10 +104,11 @@ def pipeline(name: str, image: str) -> None:
 def mirror_weights(recipe: str, overrides: Sequence[str], mirror: str) -> None:
     """Copy a recipe's pretrained weights for a cluster with no internet."""
     from mcsdr_core.config import load
+    from mcsdr_core.config.loading import DEFAULT
     from mcsdr_core.models.weights import fetch
 
     os.environ.pop(variables.WEIGHTS, None)  # They come from the hub, not from the mirror itself.
-    for source in load(recipe, overrides).pretrained_sources:
+    for source in load(recipe or DEFAULT, overrides).pretrained_sources:
         if not is_uri(source) and not Path(source).expanduser().is_dir():
             weights = fetch(source)
             for path in filter(None, (weights.file, weights.config, weights.card)):
@@ -123,6 +126,8 @@ def _prepare(
     overrides: Sequence[str],
     out: str,
     registry: str,
+    parent: str,
+    folds: str | None,
     node_selector: Sequence[str],
     toleration: Sequence[str],
     host: str,
@@ -132,14 +137,15 @@ def _prepare(
     skip_preflight: bool,
     **placement: Any,
 ) -> tuple["Kubeflow", dict[str, Any]]:
-    from mcsdr_core.config import load
     from mcsdr_core.config.environment import Hardware
     from mcsdr_core.kubeflow import submission
     from mcsdr_core.kubeflow.preflight import preflight
 
     tolerations = tuple(map(_toleration, (placement["gpu_type"], *toleration)))
     hardware = Hardware(node_selector=dict(map(_label, node_selector)), tolerations=tolerations, **placement)
-    parameters = submission.parameters(dataset, out, registry, load(recipe, overrides, rounds), hardware)
+    parameters = submission.parameters(
+        dataset, out, registry, hardware, recipe, overrides, rounds, parent, folds
+    )
     if not skip_preflight:
         findings = preflight(dataset, out, hardware, namespace)
         for what in findings.unchecked:

@@ -5,9 +5,8 @@ import click
 recipe = click.option(
     "--recipe",
     metavar="NAME_OR_FILE",
-    default="default",
-    show_default=True,
-    help="cpu, default, demo, paper-v1, paper-v2, or a YAML file.",
+    default="",
+    help="cpu, default, demo, paper-v1, paper-v2, or a YAML file.  [default: the parent's, or default]",
 )
 overrides = click.option(
     "--set",
@@ -17,6 +16,8 @@ overrides = click.option(
     help="Change the recipe, as in members.*.steps=100.",
 )
 rounds = click.option("--rounds", type=int, help="The most TIM retraining rounds.  [default: the recipe's]")
+parent = click.option("--from", "parent", metavar="MODEL", default="", help="Fine-tune this model.")
+folds = click.option("--folds", metavar="K|site|device", help="Also cross-validate, outside the holdout.")
 registry = click.option(
     "--registry",
     metavar="DIR",

@@ -33,6 +33,8 @@ def demo(out: str, rounds: int | None, overrides: Sequence[str]) -> None:
     "--out", metavar="DIR", required=True, help="The run's folder. Finished steps in it are reused."
 )
 @options.registry
+@options.parent
+@options.folds
 @options.rounds
 @options.overrides
 @click.option("--gpus", type=click.IntRange(1), default=1, help="Share each training among this many GPUs.")
@@ -41,6 +43,8 @@ def run(
     recipe: str,
     out: str,
     registry: str,
+    parent: str,
+    folds: str | None,
     rounds: int | None,
     overrides: Sequence[str],
     gpus: int,
@@ -50,6 +54,7 @@ def run(
     from mcsdr_core.kubeflow.local.training import train
     from mcsdr_core.registry.store import Registry
     from mcsdr_core.workflow.folders import registry_folder
+    from mcsdr_core.workflow.out_of_fold import scores_in
     from mcsdr_core.workflow.repeats import Unchanged
 
     results, home, started = locate(out), registry_folder(registry, out), datetime.now(UTC)
@@ -60,6 +65,8 @@ def run(
         recipe=recipe,
         overrides=overrides,
         rounds=rounds,
+        parent=parent,
+        folds=folds,
         registry=registry,
         gpus=gpus,
     )
@@ -71,6 +78,8 @@ def run(
             say(f"Student, {split}: {scores}")
         because = f", as the student falls short: {student.shortfall}" if student.shortfall else ""
         say(f"The {bundle.choose()} predicts by default{because}.")
+    if validated := scores_in(results):
+        say(*(f"Out of fold, {title.lower()}: {scores}" for title, scores in validated.titled.items()))
     if event := state.holding(bundle.sha256):
         verdict = f"Version {event.version} is {'' if event.crowns else 'not '}promoted. {event.why}"
         if not is_new:
@@ -80,3 +89,5 @@ def run(
     say(f"Champion: {f'version {state.champion}, ' if state.champion else 'none in '}{home}")
     for label, name in (("Model", "model"), ("Predictions", "predictions"), ("Report", "report.html")):
         say(f"{label}: {results / name}")
+    if validated:
+        say(f"Out-of-fold predictions: {results / 'out-of-fold'}")

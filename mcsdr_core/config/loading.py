@@ -24,6 +24,7 @@ from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.storage import Folder, Location, is_uri, locate
 
 PRESETS = Path(__file__).with_name("presets")
+DEFAULT = "default"
 MAX_LENGTH, MAX_DEPTH = 2**16, 20
 
 Tree = dict[str, Any]

@@ -97,6 +97,21 @@ class EpochTraining(Optimisation):
     """Random crops cover at least this share of the image's area."""
 
 
+class Inherited(Record):
+    """A parent model's weights, from which a network starts. `--from` fills it in."""
+
+    source: str
+    """The parent's identity, and the file in it."""
+    sha256: str
+    prefix: str = ""
+    """Of the network's tensors, in a file that holds several."""
+    outputs: tuple[str, ...]
+    """The parent's lesions or grades."""
+
+
+Parentage = Annotated[Inherited | None, Field(exclude_if=lambda parent: parent is None)]
+
+
 class MaeDecoder(Record):
     width: Annotated[int, Field(gt=0, multiple_of=4)] = 512
     depth: PositiveInt = 8
@@ -144,6 +159,7 @@ class Member(Optimisation):
     """Weight of a soft Dice loss beside the cross-entropy."""
     crop_dice: Fraction = 0
     """The share of that loss which is averaged over crops, as the metric is. The rest pools the batch."""
+    parent: Parentage = None
 
     @property
     def requirements(self) -> Family:
@@ -188,6 +204,7 @@ class Grader(GraderTraining):
     size: Side
     views: Annotated[int, Field(ge=1, le=6)] = 1
     """How many of the six views a prediction averages."""
+    parent: Parentage = None
 
 
 class Tim(Record):
@@ -260,6 +277,20 @@ class Recipe(Record):
         return (self.image_size,) * 2 if isinstance(self.image_size, int) else self.image_size
 
     @property
+    def pretraining(self) -> Pretraining | None:
+        """None where every ViT starts from a parent's."""
+        waiting = (own.requirements.pretrained_by_mae and not own.parent for own in self.members.values())
+        return self.pretrain if any(waiting) else None
+
+    @property
+    def needs_validation(self) -> bool:
+        return bool(self.tim and (self.tim.thresholds == "fitted" or self.tim.keep == "best"))
+
+    @property
+    def inherited(self) -> list[Inherited]:
+        return inherited_by(*self.networks.values())
+
+    @property
     def inspector(self) -> tuple[Term, ...]:
         return (self.tim and self.tim.inspector) or self.ensemble
 
@@ -275,7 +306,7 @@ class Recipe(Record):
             return None
         start, member = self.student.start, self.student.segmenter
         if start and (parent := self.members.get(start.member)):
-            member = parent.replace(**start.model_dump(exclude={"member"}))
+            member = parent.replace(**start.model_dump(exclude={"member"}), parent=None)
         return member if member is None or member.requirements.fixed_window else member.replace(stride=None)
 
     @property
@@ -287,7 +318,7 @@ class Recipe(Record):
     def networks(self) -> dict[str, Pretraining | Member | Grader]:
         """Each network that is built, by its key."""
         sections: dict[str, Pretraining | Member | Grader | None] = {
-            "pretrain": self.pretrain,
+            "pretrain": self.pretraining,
             **{f"members.{name}": member for name, member in self.members_with_encoders().items()},
             "grader": self.grader,
             "student.segmenter": self.student.segmenter if self.student else None,
@@ -325,7 +356,7 @@ class Recipe(Record):
             "a mae-vit member needs a pretrain section": vits and not self.pretrain,
             "no mae-vit member uses pretrain; set it to null": self.pretrain and not vits,
             "fitted tim.thresholds and tim.keep: best need split.validation above 0": (
-                tim and (tim.thresholds == "fitted" or tim.keep == "best") and not self.split.validation
+                self.needs_validation and not self.split.validation
             ),
             "tim.revise_predictions uses the ensemble's areas, so tim.inspector must be null": (
                 tim and tim.revise_predictions and tim.inspector
@@ -340,3 +371,7 @@ def sources_of(*sections: Pretraining | Member | Grader | None) -> list[str]:
     """Where the pretrained weights of these networks come from."""
     networks = [own.network if isinstance(own, Grader) else own.encoder for own in sections if own]
     return sorted({network.weights for network in networks if network and network.weights})
+
+
+def inherited_by(*sections: Pretraining | Member | Grader | None) -> list[Inherited]:
+    return [own.parent for own in sections if isinstance(own, Member | Grader) and own.parent]

@@ -48,6 +48,11 @@ class Case:
         return self.entry.path
 
     @property
+    def links(self) -> list[int | str]:
+        """What it shares with its copies and its patient's other images."""
+        return [self.group, *filter(None, [self.details.patient])]
+
+    @property
     def labelled(self) -> bool:
         return self.grade is not None or self.masks is not None
 
@@ -88,7 +93,7 @@ def decode(listing: Listing, bystanders: Sequence[ListedImage] = ()) -> Catalogu
     groups = duplicates.connect([[case.image_hash] for case in cases], pairs)
     cases = [replace(case, group=group) for case, group in zip(cases, groups, strict=True)]
     problems = list(dict.fromkeys([*listing.problems, *_ambiguous_rows(cases)]))
-    cases = _name_apart(_share_details(cases), listing.notes)
+    cases = _unlabelled_named_apart(_share_details(cases), listing.notes)
     return Catalogue(listing.root, listing.task, listing.synthetic, cases, problems, listing.notes)
 
 
@@ -169,14 +174,23 @@ def _share_details(cases: list[Case]) -> list[Case]:
     return [replace(case, details=case.details.filled_from(known[case.group])) for case in cases]
 
 
-def _name_apart(cases: list[Case], notes: list[str]) -> list[Case]:
-    """Unlabelled images share one predictions folder, so different ones need different names."""
+def named_apart(cases: Sequence[Case]) -> list[Case]:
+    """For one predictions folder, in which different images need different names."""
     owners: dict[str, str] = {}
     named = []
     for case in reversed(cases):  # The grading task's testing images come last, and keep their names.
-        if not case.labelled and owners.setdefault(name_key(case.name), case.image_hash) != case.image_hash:
+        if owners.setdefault(name_key(case.name), case.image_hash) != case.image_hash:
             head = stem(case.name)
             case = replace(case, name=f"{head}-{case.image_hash[:8]}{case.name.removeprefix(head)}")
-            notes.append(f"Two different images are named {case.path.name}; one is predicted as {case.name}.")
         named.append(case)
     return named[::-1]
+
+
+def _unlabelled_named_apart(cases: list[Case], notes: list[str]) -> list[Case]:
+    renamed = {case.path: case for case in named_apart([case for case in cases if not case.labelled])}
+    notes += [
+        f"Two different images are named {case.path.name}; one is predicted as {case.name}."
+        for case in renamed.values()
+        if case.name != case.path.name
+    ]
+    return [renamed.get(case.path, case) for case in cases]

@@ -1,7 +1,7 @@
 """Whether a data set can be trained on, and a summary of it for people."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median_low
 
@@ -16,6 +16,7 @@ from mcsdr_core.data.patients import placeholders
 from mcsdr_core.data.profile import profile
 from mcsdr_core.data.split import Assignment, assign
 from mcsdr_core.errors import lines, refuse
+from mcsdr_core.grouping import grouped
 from mcsdr_core.records import Record
 
 
@@ -48,24 +49,51 @@ class Checked:
     assignment: Assignment
     summary: Summary
     problems: list[str]
+    learnt: Mapping[str, SplitName]
+    """The images that a parent model has used."""
 
     def split(self, case: Case) -> SplitName:
         return self.assignment.splits[case.image_hash]
 
-    def refuse_problems(self) -> None:
-        refuse(f"The data set {self.catalogue.root} can't be trained on", self.problems)
+    def lacks(self, recipe: Recipe) -> Iterator[str]:
+        """What the recipe would need, and the split doesn't give it."""
+        task, splits = self.summary.task, grouped((self.split(case), case) for case in self.cases)
+        masks = [case.masks for case in splits.get("training", ()) if case.masks is not None]
+        if not (task.lesions or task.grades):
+            yield "there is nothing to learn: no masks and no grades"
+        elif task.lesions and not masks:
+            yield "there are no training images with masks"
+        else:
+            absent = (name for at, name in enumerate(task.lesions) if not any(own[at] for own in masks))
+            yield from (f"no training image has {name!r}" for name in absent)
+        if task.grades and len({case.grade for case in splits.get("training", ())} - {None}) < 2:
+            yield "the grader needs training images of at least two grades"
+        graded = any(case.grade is not None for case in splits.get("validation", ()))
+        if task.lesions and task.grades and recipe.needs_validation and not graded:
+            yield (
+                "TIM needs validation images with grades (mark some as validation in the table, leave their "
+                "split empty to have them drawn, or --set tim=null)"
+            )
 
     def plan(self, recipe: Recipe) -> planning.Plan:
         """The recipe as it would be run on this set, and that in words."""
-        self.refuse_problems()
+        refuse(
+            f"The data set {self.catalogue.root} can't be trained on", [*self.problems, *self.lacks(recipe)]
+        )
         task = self.summary.task
         training = [case for case in self.cases if case.labelled and self.split(case) == "training"]
         planned, choices = planning.plan(binding.bind(recipe, task), profile(training, task.lesions))
         return planning.Plan(planned, [str(task), *binding.skipped_stages(task), *choices])
 
 
-def check(found: Catalogue, shares: SplitShares, memory: Memory, warnings: Sequence[str] = ()) -> Checked:
-    task, assignment = found.task, assign(found.cases, shares, memory)
+def check(
+    found: Catalogue,
+    shares: SplitShares,
+    memory: Memory,
+    warnings: Sequence[str] = (),
+    learnt: Mapping[str, SplitName] = {},
+) -> Checked:
+    task, assignment = found.task, assign(found.cases, shares, memory, learnt)
     cases = [case for case in found.cases if case.image_hash in assignment.splits]
 
     def count(chosen: list[Case]) -> tuple[int, ...]:
@@ -88,22 +116,21 @@ def check(found: Catalogue, shares: SplitShares, memory: Memory, warnings: Seque
     rows |= {"with grades": graded, **_indented(grades)} if grades else {}
     field, strays = _field_of_view(cases)
     problems = [*found.problems, *strays, *assignment.problems, *_placeholders(found.cases, shares)]
-    if not (lesions or grades):
-        problems.append("there is nothing to learn: no masks and no grades")
-    elif lesions and not masked[0]:
-        problems.append("there are no training images with masks")
-    else:
-        problems += [f"no training image has {name!r}" for name, counts in lesions.items() if not counts[0]]
-    if grades and sum(counts[0] > 0 for counts in grades.values()) < 2:
-        problems.append("the grader needs training images of at least two grades")
     remembered = sum(bool(seen.split) for case in cases if (seen := memory.seen.get(case.image_hash)))
-    problems += [
-        f"{sum(counts)} images with {what} are too few for a {SPLITS[index]} share of {share:g}"
-        + _why_too_few(assignment, remembered, cases, SPLITS[index])
+    empty = [
+        (SPLITS[index], share, what, sum(counts))
         for index, share in ((1, shares.validation), (2, shares.holdout))
         for what, counts in (("masks", masked), ("grades", graded))
         if share and any(counts) and not counts[index]
     ]
+    if learnt or any(case.entry.split or case.entry.fold for case in cases):  # Then the shares give way.
+        warnings = [*warnings, *(f"No image with {what} is left for {name}." for name, _, what, _ in empty)]
+    else:
+        why = _why_too_few(assignment, remembered) if empty else ""
+        problems += [
+            f"{n} images with {what} are too few for a {name} share of {share:g}{why}"
+            for name, share, what, n in empty
+        ]
     summary = Summary(
         task=task,
         synthetic=found.synthetic,
@@ -113,7 +140,7 @@ def check(found: Catalogue, shares: SplitShares, memory: Memory, warnings: Seque
         warnings=(*_describe_removals(found, cases, assignment), *warnings),
         notes=(*found.notes, *_describe_split(cases, remembered), *_describe_copies(cases)),
     )
-    return Checked(found, cases, assignment, summary, problems)
+    return Checked(found, cases, assignment, summary, problems, learnt)
 
 
 def _indented(rows: dict[str, tuple[int, ...]]) -> dict[str, tuple[int, ...]]:
@@ -142,9 +169,7 @@ def _placeholders(cases: Sequence[Case], shares: SplitShares) -> Iterator[str]:
         )
 
 
-def _why_too_few(assignment: Assignment, remembered: int, cases: Sequence[Case], split: SplitName) -> str:
-    if any(case.entry.split for case in cases):
-        return f" (mark some as {split} in the table, or leave their split empty to have them drawn)"
+def _why_too_few(assignment: Assignment, remembered: int) -> str:
     if remembered:
         return f" ({remembered} images keep their splits; another registry would split afresh)"
     largest = max(Counter(assignment.units.values()).values())
@@ -174,6 +199,8 @@ def _describe_split(cases: Sequence[Case], remembered: int) -> Iterator[str]:
         yield "No patient is known, so one person's eyes can fall into different splits. Add patients.csv."
     if stated := sum(bool(case.entry.split) for case in cases):
         yield f"{stated} images are in the splits that the table gives them."
+    if folded := sum(bool(case.entry.fold) for case in cases):
+        yield f"{folded} images have a fold in the table, for --folds, and are not drawn into the holdout."
     if remembered:
         yield f"{remembered} images keep the splits that the registry gave them."
 

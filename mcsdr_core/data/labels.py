@@ -21,7 +21,8 @@ DEVICE: Column = ("device", "scanner")
 FIELD_OF_VIEW: Column = ("field of view", "field of view (mm)", "FOV", "FOV (mm)")
 ANNOTATED: Column = ("annotated",)
 SPLIT: Column = ("split", "data split", "partition")
-COLUMNS = (NAME, GRADE, PATIENT, EYE, SITE, DEVICE, FIELD_OF_VIEW, ANNOTATED, SPLIT)
+FOLD: Column = ("fold", "cv fold", "k fold")
+COLUMNS = (NAME, GRADE, PATIENT, EYE, SITE, DEVICE, FIELD_OF_VIEW, ANNOTATED, SPLIT, FOLD)
 
 Stated = Literal["training", "validation", "holdout"]
 
@@ -47,6 +48,7 @@ class Label:
     """Yes, no, or the text that names the lesions which were looked for."""
     details: Details
     split: Stated | None
+    fold: str | None
 
     @property
     def key(self) -> str:
@@ -135,6 +137,7 @@ def _label(row: Row, scale: Scale | None, by_position: bool) -> Label:
         annotated=_ANSWERS.get(annotated.casefold(), annotated or None),
         details=details,
         split=_split(row[SPLIT]) if stated(row[SPLIT]) else None,
+        fold=_fold(row[FOLD]),
     )
 
 
@@ -158,6 +161,12 @@ def _split(text: str) -> Stated:
         if letters(text).removesuffix("set") in spellings:
             return split
     raise ValueError(f"the split {text!r} is not train, validation or test")
+
+
+def _fold(text: str) -> str | None:
+    """Scikit-learn's -1 is no fold."""
+    name = plain(re.sub(r"^fold[ _-]*|[.,]0$", "", stated(text), flags=re.I))
+    return None if name in ("", "-1") else name
 
 
 def _field_of_view(text: str) -> FieldOfView:

@@ -73,21 +73,22 @@ class Manifest:
     def prefetch(self) -> "Manifest":
         """Fetches every file at once, for a step that will read them all."""
         files = {file for sample in self.samples for file in (*sample.files, *sample.mask_files())}
-        concurrently(self._path, files)
+        concurrently(self.path, files)
         return self
 
     def image(self, sample: Sample) -> np.ndarray:
-        return read_scan([self._path(file) for file in sample.files], self.task)[0]
+        return read_scan([self.path(file) for file in sample.files], self.task)[0]
 
     def masks(self, sample: Sample) -> np.ndarray:
         """[lesion, height, width] as bool."""
         assert sample.masks is not None
         empty = np.zeros(sample.shape, bool)
         # The check has refused any that is a map of classes.
-        masks = [read_mask(self._path(file), numbered=True) if file else empty for file in sample.masks]
+        masks = [read_mask(self.path(file), numbered=True) if file else empty for file in sample.masks]
         return np.stack(masks)
 
-    def _path(self, file: str) -> Path:
+    def path(self, file: str) -> Path:
+        """Of any file in the store, by its hash. A parent model's weights lie there too."""
         with scratch.writing():
             return (self._store / file).cached(Path(self._scratch.name))
 

@@ -27,8 +27,13 @@ class Assignment:
     """Where a table states a split that can't be honoured."""
 
 
-def assign(cases: Sequence[Case], shares: SplitShares, memory: Memory) -> Assignment:
-    """It depends on pixels, patients, labels and stated splits, never on names or their order."""
+def assign(
+    cases: Sequence[Case], shares: SplitShares, memory: Memory, learnt: Mapping[str, SplitName] = {}
+) -> Assignment:
+    """It depends on pixels, patients, labels and stated splits, never on names or their order.
+
+    `learnt` has the split in which a parent model has used an image.
+    """
     today = patients.updated(memory, cases, shares.most_per_patient)
     known, excluded = dict(today.seen), today.left_out()
     copy_of = _copies(cases, known)
@@ -39,12 +44,15 @@ def assign(cases: Sequence[Case], shares: SplitShares, memory: Memory) -> Assign
     earlier = {image: seen.drawn for image, seen in memory.seen.items() if seen.drawn}
 
     present = [[case for image in unit for case in cases_of.get(image, ())] for unit in units]
+    inherited = [_most_learnt({learnt.get(image) for image in unit}) for unit in units]
     given = [
-        _most_learnt({earlier.get(image) for image in unit}) or _most_learnt({c.entry.split for c in own})
-        for unit, own in zip(units, present, strict=True)
+        _most_learnt({earlier.get(image) for image in unit})
+        or _most_learnt({case.entry.split for case in own})
+        or parents
+        for unit, own, parents in zip(units, present, inherited, strict=True)
     ]
     splits: dict[str, SplitName] = {}
-    for unit, own, before, split in zip(units, present, given, _draw(present, given, shares), strict=True):
+    for unit, own, before, split in zip(units, present, given, draw(present, given, shares), strict=True):
         strays = {copy_of[image] for image in unit if earlier.get(image, split) != split}
         # A run that holds nothing out must not use up the images from which later runs draw their holdout.
         settled = before or (own and (shares.holdout or split != "training"))
@@ -54,6 +62,9 @@ def assign(cases: Sequence[Case], shares: SplitShares, memory: Memory) -> Assign
             known[image] = known[image].replace(
                 split=splits[image] if settled else None, retired_from=earlier.get(image) if retired else None
             )
+    # For this run alone: a model that starts afresh can still be scored on these.
+    for unit, parents in zip(units, inherited, strict=True):
+        splits |= {i: "retired" for i in unit if parents and _most_learnt({splits[i], parents}) != splits[i]}
     return Assignment(
         splits={image: splits[image] for image in cases_of},
         units={image: name for unit in units for name in [min(unit)[:16]] for image in unit},
@@ -73,8 +84,9 @@ def _unhonoured(unit: Sequence[Case], splits: Mapping[str, SplitName]) -> Iterat
     for name, split, image in stated:
         if splits[image] != split:
             yield (
-                f"the table puts {name} in {split}, but in the registry the split of it, its patient or "
-                f"a copy is {splits[image]!r}; empty the cell, or use another registry"
+                f"the table puts {name} in {split}, but in the registry, or for the parent model, "
+                f"the split of it, its patient or a copy is {splits[image]!r}; "
+                "empty the cell, or use another registry"
             )
 
 
@@ -92,7 +104,7 @@ def _most_learnt(splits: Set[SplitName | None]) -> SplitName | None:
     return next((split for split in SPLITS if split in splits), None)
 
 
-def _draw(
+def draw(
     units: Sequence[Sequence[Case]], given: Sequence[SplitName | None], shares: SplitShares
 ) -> list[SplitName]:
     """Splits for the units that have none, which bring each stratum as near to its shares as they can.
@@ -100,27 +112,30 @@ def _draw(
     Units with masks are stratified by which lesions they have, and the others by their highest grade.
     """
     splits: list[SplitName] = [split or "training" for split in given]
-    strata = grouped((_stratum(unit), index) for index, unit in enumerate(units) if unit)
+    strata = grouped((stratum(unit), index) for index, unit in enumerate(units) if unit)
     for kind in ("masked", "graded", "unlabelled"):
         total, counts = 0, Counter[SplitName]()
         # Rounding is carried on from the smallest stratum, so that rare cases are the last to leave training.
         for members in sorted((strata[key] for key in sorted(strata) if key[0] == kind), key=len):
             total += len(members)
             counts.update(splits[index] for index in members)
-            queue = sorted((i for i in members if not given[i]), key=lambda i: _lot(units[i], shares.seed))
+            queue = sorted((i for i in members if not given[i]), key=lambda i: lot(units[i], shares.seed))
             # Drawn from opposite ends, so that a change to one quota leaves the other split alone.
             quotas: tuple[tuple[SplitName, float, int], ...] = (
-                ("holdout", shares.holdout, 0),
+                ("holdout", shares.holdout, 1),
                 ("validation", shares.validation, -1),
             )
-            for split, share, end in quotas:
-                while queue and counts[split] < round(total * share):
-                    splits[queue.pop(end)] = split
+            for split, share, direction in quotas:
+                # A table's fold is outside the holdout.
+                open_to = [i for i in queue if split != "holdout" or not any(c.entry.fold for c in units[i])]
+                for index in open_to[::direction][: max(0, round(total * share) - counts[split])]:
+                    splits[index] = split
                     counts[split] += 1
+                queue = [index for index in queue if splits[index] != split]
     return splits
 
 
-def _stratum(unit: Sequence[Case]) -> tuple[str, tuple[int, ...]]:
+def stratum(unit: Sequence[Case]) -> tuple[str, tuple[int, ...]]:
     if masks := [case.masks for case in unit if case.masks is not None]:
         return "masked", tuple(map(any, zip(*masks, strict=True)))
     if grades := [case.grade for case in unit if case.grade is not None]:
@@ -128,7 +143,7 @@ def _stratum(unit: Sequence[Case]) -> tuple[str, tuple[int, ...]]:
     return "unlabelled", ()
 
 
-def _lot(unit: Sequence[Case], seed: int) -> str:
+def lot(unit: Sequence[Case], seed: int) -> str:
     # Unlabelled images take no part in a labelled unit's: adding one must not change the draw.
     deciding = [case for case in unit if case.labelled] or unit
     return sha256(f"{seed}:{min(case.image_hash for case in deciding)}".encode())

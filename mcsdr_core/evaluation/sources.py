@@ -33,12 +33,12 @@ class Truth:
     @cached_property
     def units(self) -> dict[str, str]:
         """By image hash; shared by one patient's images, and by copies."""
-        linked = duplicates.connect([_tags(case) for case in self.cases])
+        linked = duplicates.connect([case.links for case in self.cases])
         return {case.image_hash: str(unit) for case, unit in zip(self.cases, linked, strict=True)}
 
     def spread(self, *known: Mapping[str, Exposure]) -> dict[str, Exposure]:
         """To the data set's own copies, and its patients' other images."""
-        return spread([(c.image_hash, own.get(c.image_hash), _tags(c)) for own in known for c in self.cases])
+        return spread([(c.image_hash, own.get(c.image_hash), c.links) for own in known for c in self.cases])
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,3 @@ def stacked(files: Sequence[Path | None], shape: tuple[int, ...], numbered: bool
     return np.stack(
         [read_mask(file, shape, numbered=numbered) if file else np.zeros(shape, bool) for file in files]
     )
-
-
-def _tags(case: Case) -> list[int | str]:
-    return [case.group, *filter(None, [case.details.patient])]

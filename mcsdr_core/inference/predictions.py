@@ -32,6 +32,8 @@ class Eye(Record):
     shape: tuple[int, int]
     field_of_view: FieldOfView | None
     verdict: Verdict
+    fold: str | None = None
+    """That of the cross-validation's model which predicted it."""
 
     @property
     def square_millimetres(self) -> list[float] | None:
@@ -64,6 +66,7 @@ def write_table(folder: Path, bundle: Bundle, using: str, eyes: Sequence[Eye]) -
     measured = lesions if any(eye.field_of_view for eye in eyes) else ()
     areas = [*(f"area {lesion}" for lesion in lesions), *(f"mm2 {lesion}" for lesion in measured)]
     grading = [CLASS, *probability_columns(scale), "grader class"] if scale else []
+    folded = any(eye.fold for eye in eyes)
     named = bundle.task.grade_names not in ((), THREE_GRADES.names)
 
     def row(eye: Eye) -> list[object]:
@@ -80,11 +83,12 @@ def write_table(folder: Path, bundle: Bundle, using: str, eyes: Sequence[Eye]) -
             bundle.identity,
             eye.image_hash,
             using,
+            *[as_text(eye.fold or "")] * folded,
             *["yes"] * bundle.synthetic,
         ]
 
     header = [CASE, *grading, *["class name"] * named, *areas, "reason", "doubts", "model", DIGEST, "using"]
-    header += ["synthetic model"] * bundle.synthetic
+    header += ["fold"] * folded + ["synthetic model"] * bundle.synthetic
     write_csv(folder / GRADES, [header, *map(row, sorted(eyes, key=lambda eye: eye.name))])
 
 

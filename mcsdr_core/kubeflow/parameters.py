@@ -4,7 +4,7 @@ from collections import namedtuple
 from collections.abc import Callable
 from typing import Any
 
-from mcsdr_core.config.recipe import Grader, Member, Pretraining, sources_of
+from mcsdr_core.config.recipe import Grader, Member, Pretraining, inherited_by, sources_of
 from mcsdr_core.records import Record
 from mcsdr_core.workflow import settings, subsets
 from mcsdr_core.workflow.artifacts import Ingested, StartingWeights
@@ -46,11 +46,13 @@ def named(**outputs: object) -> Any:
 
 
 def of_data(source: Ingested | None) -> Any:
-    """The outputs of `ingest`. Where nothing is new they are all empty."""
+    """The outputs of `ingest`, and of `open_fold`. Where nothing is new they are all empty."""
     addresses = source.manifests if source else {}
+    folding = source and source.cross_validation
     return named(
         Output=source is not None,  # kfp.local reads a condition at the root under no other name.
         environment=encode(source and source.environment),
+        folds=[str(number) for number, _ in enumerate(folding.folds if folding else (), 1)],
         champion=source.champion.model if source and source.champion else "",
         **{name: addresses.get(name, "") for name in subsets.NAMES},
     )
@@ -62,7 +64,8 @@ def of_recipe(source: Ingested, weights: StartingWeights) -> Any:
     student, tim = settings.student_of(recipe), recipe.tim
 
     def hashes(*sections: Pretraining | Member | Grader | None) -> dict[str, str]:
-        return {name: weights.by_source[name].sha256 for name in sources_of(*sections)}
+        names = [*sources_of(*sections), *(own.source for own in inherited_by(*sections))]
+        return {name: weights.by_source[name].sha256 for name in names}
 
     def setup(stage: str) -> dict[str, Any]:
         return encode(source.setup.replace(code=stage_digest(stage)))
@@ -77,11 +80,19 @@ def of_recipe(source: Ingested, weights: StartingWeights) -> Any:
             "pretrained": hashes(member),
             "terms": terms,
             "fusion": recipe.fusion,
+            "environment": encode(source.environment),
+            **{name: source.manifests[name] for name in ("masked", "validation_masks", "queries")},
             **{f"{stage}_setup": setup(stage) for stage in ("fine_tune", "segment")},
         }
         (vits if member.requirements.pretrained_by_mae else others).append(item)
     # A stage with nothing to do asks for no GPU.
-    training = {"vit": vits, "member": others, "grader": recipe.grader, "student": student and student.trains}
+    training = {
+        "pretrain": recipe.pretraining,
+        "vit": vits,
+        "member": others,
+        "grader": recipe.grader,
+        "student": student and student.trains,
+    }
     inference = {
         "vit": vits,
         "member": others,
@@ -90,8 +101,8 @@ def of_recipe(source: Ingested, weights: StartingWeights) -> Any:
         "champion": "contest" in source.manifests,
     }
     return named(
-        pretrain=encode(recipe.pretrain),
-        pretrain_weights=hashes(recipe.pretrain),
+        pretrain=encode(recipe.pretraining),
+        pretrain_weights=hashes(recipe.pretraining),
         vits=vits,
         others=others,
         ensemble=encode(settings.ensemble_of(recipe, task, recipe.ensemble)),

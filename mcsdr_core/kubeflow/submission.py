@@ -1,9 +1,10 @@
 """Runs and recurring runs of the training pipeline, through kfp.Client."""
 
 import json
+import shlex
 import time
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -11,12 +12,15 @@ import kfp
 import urllib3
 from kfp_server_api import ApiException
 
-from mcsdr_core.config import Recipe
+from mcsdr_core.config import Recipe, load
+from mcsdr_core.config import folds as folding
 from mcsdr_core.config.environment import Hardware
 from mcsdr_core.config.loading import as_tree
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.kubeflow import compiled
+from mcsdr_core.registry import references
 from mcsdr_core.storage import is_uri, locate
+from mcsdr_core.workflow.parents import recipe_for
 
 POLL_SECONDS = 10.0
 MAX_PARAMETER_BYTES = 10_000
@@ -24,19 +28,39 @@ _ENDINGS = ("SUCCEEDED", "FAILED", "CANCELED", "SKIPPED")
 _PATIENCE_POLLS = 30
 
 
-def parameters(dataset: str, out: str, registry: str, recipe: Recipe, hardware: Hardware) -> dict[str, Any]:
+def parameters(
+    dataset: str,
+    out: str,
+    registry: str,
+    hardware: Hardware,
+    recipe: str,
+    overrides: Sequence[str],
+    rounds: int | None,
+    parent: str,
+    folds: str | None,
+) -> dict[str, Any]:
     """The run's parameters, typed as the pipeline declares them."""
-    hardware.check_batches(recipe)
-    for place in filter(None, (dataset, out, registry)):
+    # A bare version is one in the cluster's own registry.
+    for place in filter(None, (dataset, out, registry, "" if references.is_version(parent) else parent)):
         if not is_uri(place):
             raise McsdrError(f"A cluster can't reach {place} on this machine; give an s3:// or minio:// URI.")
         locate(place)
+    if parent:  # Which model that is, and so the recipe, is known only when the run starts.
+        training = {
+            "recipe": _as_json(load(recipe)) if recipe else "",
+            "overrides": shlex.join(overrides),
+            "rounds": "" if rounds is None else str(rounds),
+            "parent": parent,
+        }
+    else:
+        hardware.check_batches(loaded := recipe_for(None, recipe, overrides, rounds))
+        training = {"recipe": _as_json(loaded)}
     values = {
         "dataset": dataset,
         "out": out,
         "registry": registry,
-        # The recipe itself, since a pod can't read this machine's files.
-        "recipe": json.dumps(as_tree(recipe), separators=(",", ":")),
+        **training,
+        "folds": str(folding.parse(folds) or ""),
         **hardware.model_dump(mode="json"),
         "gpus": str(hardware.gpus),
         "nodes": str(hardware.nodes),
@@ -44,6 +68,11 @@ def parameters(dataset: str, out: str, registry: str, recipe: Recipe, hardware: 
     if (size := len(json.dumps(values))) > MAX_PARAMETER_BYTES:
         raise McsdrError(f"The parameters take {size:,} bytes; KFP allows {MAX_PARAMETER_BYTES:,}.")
     return values
+
+
+def _as_json(recipe: Recipe) -> str:
+    """The recipe itself, since a pod can't read this machine's files."""
+    return json.dumps(as_tree(recipe), separators=(",", ":"))
 
 
 class Kubeflow:

@@ -60,7 +60,7 @@ def uses(registry: Registry, images: Collection[str]) -> Iterator[str]:
     """For each version, how many of these images it used in each way."""
     state = registry.state()
     for version, event in state.versions.items():
-        own = [i for i in registry.lineage(version).images if i.image_hash in images]
+        own = [i for i in registry.lineage(version).all_images if i.image_hash in images]
         found = ", ".join(f"{use} ({count})" for use, count in count_uses(own).items()) or "not used"
         yield f"Version {version}, {event.identity}{', the champion' * (version == state.champion)}: {found}"
 
@@ -93,7 +93,7 @@ def _broken_links(bundle: Bundle, lineage: Lineage) -> Iterator[str]:
 
 
 def _leaks(lineage: Lineage) -> Iterator[str]:
-    learnt = [image for image in lineage.images if image.shaped_model]
+    learnt = [image for image in lineage.all_images if image.shaped_model]
     images, patients = {image.image_hash for image in learnt}, {image.patient or "" for image in learnt}
     if leaks := sum(i.split == "holdout" and i.is_among(images, patients) for i in lineage.images):
         yield f"{leaks} holdout images, or their patients, were learnt from"
@@ -117,6 +117,7 @@ def _image_changes(old: Lineage, new: Lineage) -> dict[str, object]:
 
 def _origin(lineage: Lineage) -> dict[str, object]:
     return {
+        "descends from": ", ".join(bundles.identity_of(own.model) for own in lineage.ancestors) or "no model",
         "KFP run": lineage.run,
         "mcsdr": lineage.mcsdr,
         "code": lineage.code[:16],

@@ -10,7 +10,7 @@ from mcsdr_core.errors import McsdrError
 from mcsdr_core.registry import directory
 from mcsdr_core.registry.directory import SHORT, Listed
 from mcsdr_core.registry.store import Registry
-from mcsdr_core.storage import Location, locate
+from mcsdr_core.storage import Location
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,7 @@ def withdrawn_elsewhere(cases: Sequence[Case], dataset: Location, own: Registry 
 def _exclusions(listed: Listed, notes: list[str]) -> Memory:
     """From the registry itself, which others may have added to; failing that, as they were listed."""
     try:
-        root = locate(listed.registry)
-        if Registry.is_at(root) and (registry := Registry(root)).pseudonyms.key_id == listed.key_id:
+        if registry := Registry.of(listed):
             return registry.memory() if registry.state().exclusions else Memory()
     except (McsdrError, OSError) as error:
         notes.append(

@@ -30,13 +30,18 @@ class Reference:
     trouble: str | None = None
     """Why a registry that may be its own can't be read."""
 
+    def is_withdrawn(self) -> bool:
+        lineage = bundles.lineage_of(self.folder)
+        if self.registry:
+            return self.registry.is_withdrawn(lineage)
+        return lineage.learnt_from(set(directory.excluded_images().images))
+
     def notices(self) -> list[str]:
         """What whoever relies on this model should know."""
         try:
-            lineage = bundles.lineage_of(self.folder)
             if self.registry and self.version:
-                return standing(self.registry.state(), self.version, self.registry.is_withdrawn(lineage))
-            if lineage.learnt_from(set(directory.excluded_images().images)):
+                return standing(self.registry.state(), self.version, self.is_withdrawn())
+            if self.is_withdrawn():
                 return [_WITHDRAWN]
         except (McsdrError, OSError) as error:
             return [f"{_UNKNOWN}: {error}"]
@@ -49,6 +54,10 @@ def standing(state: State, version: int, withdrawn: bool) -> list[str]:
     return [demoted] * (version != state.champion) + [_WITHDRAWN] * withdrawn
 
 
+def is_version(text: str) -> bool:
+    return bool(re.fullmatch(_VERSION, text))
+
+
 def resolve(model: Place, registry: Place | None = None) -> Reference:
     """A bare version is looked for in `registry`, or under the cluster's root."""
     text, place = str(model).strip(), locate(model)
@@ -59,7 +68,7 @@ def resolve(model: Place, registry: Place | None = None) -> Reference:
     if match := re.fullmatch(f"(.+)@({_VERSION})", text):
         return _version(locate(match[1]), match[2])
     root = os.environ.get(variables.ROOT)
-    if re.fullmatch(_VERSION, text) and (home := registry or (root and locate(root) / REGISTRY)):
+    if is_version(text) and (home := registry or (root and locate(root) / REGISTRY)):
         return _version(locate(home), text)
     return Reference(place)
 

@@ -19,7 +19,7 @@ from mcsdr_core.registry import directory
 from mcsdr_core.registry.directory import SHORT, Exclusions, Listed
 from mcsdr_core.registry.events import Event, State
 from mcsdr_core.registry.journal import Entry, Journal
-from mcsdr_core.storage import Folder, Location
+from mcsdr_core.storage import Folder, Location, locate
 
 KEY, CHAMPION = "key.json", "champion"
 
@@ -46,6 +46,12 @@ class Registry:
     @staticmethod
     def is_at(root: Location) -> bool:
         return (root / KEY).is_file()
+
+    @classmethod
+    def of(cls, listed: Listed) -> "Registry | None":
+        """None if it is gone, or another has taken its place."""
+        found = cls(root) if cls.is_at(root := locate(listed.registry)) else None
+        return found if found and found.pseudonyms.key_id == listed.key_id else None
 
     @classmethod
     def start(cls, root: Location) -> "Registry":

@@ -11,7 +11,7 @@ import numpy as np
 
 from mcsdr_core import progress
 from mcsdr_core.bundle.lineage import Lineage, count_uses
-from mcsdr_core.bundle.model import Bundle
+from mcsdr_core.bundle.model import Bundle, identity_of
 from mcsdr_core.bundle.scores import rounded, titles
 from mcsdr_core.config.task import Task
 from mcsdr_core.evaluation.outcomes import Outcome
@@ -78,7 +78,9 @@ def write_predictions(
 
 
 def card(bundle: Bundle, lineage: Lineage) -> str:
-    return _template("card.md", bundle).render(lineage=lineage, uses=count_uses(lineage.images))
+    return _template("card.md", bundle).render(
+        lineage=lineage, uses=count_uses(lineage.images), identity_of=identity_of
+    )
 
 
 def _template(name: str, bundle: Bundle) -> jinja2.Template:

@@ -3,7 +3,7 @@
 from mcsdr_core import progress
 from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.models import initial, weights
-from mcsdr_core.workflow.artifacts import INGESTED, PRETRAINED, Ingested, StartingWeights
+from mcsdr_core.workflow.artifacts import ANCESTRY, INGESTED, PRETRAINED, Ancestry, Ingested, StartingWeights
 from mcsdr_core.workflow.ports import Input, Output
 
 
@@ -15,8 +15,7 @@ def check_networks(ingested: Input, pretrained: Output) -> tuple[Ingested, Start
         except McsdrError as error:
             problems.append(f"{where}: {error}")
     refuse("The recipe's networks can't be set up", problems)
-    found = StartingWeights(
-        by_source={name: weights.fetch(name).describe() for name in source.recipe.pretrained_sources}
-    )
+    fetched = {name: weights.fetch(name).describe() for name in source.recipe.pretrained_sources}
+    found = StartingWeights(by_source=Ancestry.load(ingested / ANCESTRY).pretrained | fetched)
     found.save(pretrained / PRETRAINED)
     return source, found

@@ -12,11 +12,19 @@ def fine_tune(
     name: str,
     settings: Member,
     masked: Manifest,
+    validation_masks: Manifest,
     pretrained: dict[str, str],
     setup: Setup,
     trainer: Trainer,
     member: Output,
     encoder: Input | None = None,
 ) -> None:
-    job = MemberJob(name=name, spec=settings, data=masked.address, pretrained=pretrained, setup=setup)
-    trainer.train(job, member / name, parent=encoder)
+    job = MemberJob(
+        name=name,
+        spec=settings,
+        data=masked.address,
+        validation=validation_masks.address,
+        pretrained=pretrained,
+        setup=setup,
+    )
+    trainer.train(job, member / name, parent=None if settings.parent else encoder)

@@ -1,27 +1,41 @@
 """Checks the recipe and the data set, splits and plans, and freezes the subset that each stage may see."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from pathlib import Path
 
 from mcsdr_core.bundle import model as bundles
 from mcsdr_core.bundle.distribution import TrainingDistribution
 from mcsdr_core.config.environment import Environment, Hardware, Setup
+from mcsdr_core.config.folds import Folds
 from mcsdr_core.config.recipe import Recipe
 from mcsdr_core.csv_files import write_csv
 from mcsdr_core.data import catalogue, layout, manifests
-from mcsdr_core.data.catalogue import Catalogue
-from mcsdr_core.data.check import Checked, Summary, check
+from mcsdr_core.data.check import Checked, Summary
+from mcsdr_core.data.folds import deal, describe_folds, held_out
 from mcsdr_core.data.images import read_scan
 from mcsdr_core.data.memory import Memory, Seen
 from mcsdr_core.data.tables import as_text
 from mcsdr_core.records import sha256
-from mcsdr_core.registry import consent
 from mcsdr_core.registry.store import Registry
 from mcsdr_core.storage import Place, locate
 from mcsdr_core.workflow import repeats, subsets
-from mcsdr_core.workflow.artifacts import IMAGES, INGESTED, SPLIT, Champion, Images, Ingested
+from mcsdr_core.workflow.artifacts import (
+    ANCESTRY,
+    IMAGES,
+    INGESTED,
+    SPLIT,
+    Ancestry,
+    Champion,
+    Folding,
+    Images,
+    Ingested,
+    fold_file,
+)
 from mcsdr_core.workflow.code import code_digest
+from mcsdr_core.workflow.examination import examiner
 from mcsdr_core.workflow.folders import claim, registry_folder, work_folder
+from mcsdr_core.workflow.parents import Parent
 from mcsdr_core.workflow.ports import Output
 from mcsdr_core.workflow.repeats import Unchanged
 
@@ -29,7 +43,14 @@ _DISTRIBUTION_IMAGES = 200
 
 
 def ingest(
-    dataset: Place, recipe: Recipe, out: str, hardware: Hardware, ingested: Output, registry_at: str = ""
+    dataset: Place,
+    recipe: Recipe,
+    out: str,
+    hardware: Hardware,
+    ingested: Output,
+    registry_at: str = "",
+    parent: Parent | None = None,
+    folds: Folds | None = None,
 ) -> Ingested | Unchanged:
     hardware.check_batches(recipe)
     work = work_folder(out)
@@ -38,16 +59,16 @@ def ingest(
     with layout.opened(dataset) as folder:
         found = catalogue.read(folder, recipe.declared)
         registry = Registry.start(registry_folder(registry_at, out))
-        elsewhere = consent.withdrawn_elsewhere(found.cases, locate(dataset), registry)
-        checked = _split(found, recipe, registry, elsewhere)
+        checked, by_fold = _split(examiner(found, dataset, recipe, registry, parent), recipe, registry, folds)
         registry.enlist(locate(dataset))
         recipe, plan = checked.plan(recipe)
-        divided = subsets.divide(checked, recipe.distillation_images)
+        divided, folded = subsets.divide(checked, recipe.distillation_images), subsets.of_folds(by_fold)
         images = Images(images=tuple(subsets.uses(checked, divided, recipe, registry.pseudonyms)))
         data_digest = sha256(images.model_dump_json().encode())
         run_key = repeats.key(data_digest, divided, checked.summary, recipe)
+        folding = Folding(key=repeats.key_of_folds(run_key, folded), folds=tuple(folded)) if folded else None
         earlier = repeats.find(registry, run_key)
-        if earlier and repeats.hand_over(earlier, out):
+        if earlier and repeats.hand_over(earlier, out, folding):
             return Unchanged(version=earlier.version, results=earlier.results)
         champion = _champion(registry, checked.summary)
         if champion and not champion.obstacle:
@@ -58,9 +79,10 @@ def ingest(
         sources = {digest: path for case in checked.cases for path, digest in case.hashes.items()}
         # Another scale of grades must not retrain the segmenters.
         tasks = dict.fromkeys(divided, found.task) | dict.fromkeys(
-            ("masked", "pretraining"), found.task.replace(grades=None)
+            ("masked", "validation_masks", "pretraining"), found.task.replace(grades=None)
         )
-        frozen = manifests.freeze(divided, tasks, sources, work / "data")
+        with parent.weights(recipe) if parent else nullcontext(dict[str, Path]()) as inherited:
+            frozen = manifests.freeze(divided, tasks, {**sources, **inherited}, work / "data")
         training = sorted({sample.files for name in ("masked", "graded") for sample in divided[name]})
         distribution = TrainingDistribution.of(
             read_scan([sources[file] for file in files], found.task)[0]
@@ -68,7 +90,7 @@ def ingest(
         )
     result = Ingested(
         recipe=recipe,
-        plan=tuple(plan),
+        plan=(*plan, *describe_folds(by_fold)),
         summary=checked.summary,
         manifests=frozen,
         dataset=data_digest,
@@ -81,21 +103,34 @@ def ingest(
         champion=champion,
         run_key=run_key,
         repeats=earlier.version if earlier else None,
+        cross_validation=folding,
     )
     result.save(ingested / INGESTED)
+    for number, own in enumerate(folded.values(), 1):
+        result.replace(
+            recipe=recipe.replace(student=None),
+            plan=(),
+            manifests=manifests.freeze(own, tasks, {}, work / "data"),
+            environment=result.environment.replace(fold=number),
+            champion=None,
+        ).save(ingested / fold_file(number))
     images.save(ingested / IMAGES)
-    _write_split(ingested / SPLIT, checked)
+    (parent.ancestry(recipe) if parent else Ancestry()).save(ingested / ANCESTRY)
+    _write_split(ingested / SPLIT, checked, by_fold)
     return result
 
 
-def _split(found: Catalogue, recipe: Recipe, registry: Registry, elsewhere: consent.Elsewhere) -> Checked:
+def _split(
+    examine: Callable[[Memory], Checked], recipe: Recipe, registry: Registry, folds: Folds | None
+) -> tuple[Checked, dict[str, Checked]]:
     """The registry keeps the split only of a set that can be trained on."""
-    tries: list[Checked] = []
+    tries: list[tuple[Checked, dict[str, Checked]]] = []
 
     def learn(memory: Memory) -> Mapping[str, Seen]:
-        tries.append(check(found, recipe.split, elsewhere.added_to(memory), elsewhere.notes))
-        tries[-1].plan(recipe)
-        return tries[-1].assignment.news
+        checked = examine(memory)
+        checked.plan(recipe)
+        tries.append((checked, deal(checked, folds, recipe) if folds else {}))
+        return checked.assignment.news
 
     registry.remember(learn)
     return tries[-1]
@@ -117,7 +152,8 @@ def _champion(registry: Registry, summary: Summary) -> Champion | None:
     return Champion(version=version, model=str(model), synthetic=bundle.synthetic, obstacle=obstacle)
 
 
-def _write_split(path: Path, checked: Checked) -> None:
+def _write_split(path: Path, checked: Checked, by_fold: Mapping[str, Checked]) -> None:
+    fold_of = {case.image_hash: name for name, own in by_fold.items() for case in held_out(own)}
     rows = (
         [
             as_text(case.entry.files[0].relative_to(checked.catalogue.root).as_posix()),
@@ -126,7 +162,9 @@ def _write_split(path: Path, checked: Checked) -> None:
             f"g{checked.assignment.units[case.image_hash]}",
             case.details.eye,
             case.image_hash,
+            *[as_text(fold_of.get(case.image_hash, ""))] * bool(by_fold),
         ]
         for case in checked.cases
     )
-    write_csv(path, [["file", "side", "labelled", "group", "eye", "pixels_sha256"], *rows], for_excel=False)
+    header = ["file", "side", "labelled", "group", "eye", "pixels_sha256", *["fold"] * bool(by_fold)]
+    write_csv(path, [header, *rows], for_excel=False)

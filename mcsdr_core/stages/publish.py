@@ -25,8 +25,8 @@ from mcsdr_core.registry.store import Registry
 from mcsdr_core.report import pages
 from mcsdr_core.storage import Location, locate, outputs
 from mcsdr_core.training.workspace import Workspace
-from mcsdr_core.workflow import handover, promotion, repeats
-from mcsdr_core.workflow.artifacts import OUTCOMES, RESULTS, SPLIT
+from mcsdr_core.workflow import handover, out_of_fold, promotion, repeats
+from mcsdr_core.workflow.artifacts import OUT_OF_FOLD, OUTCOMES, RESULTS, SPLIT
 from mcsdr_core.workflow.assembly import Artifacts, Assembly
 from mcsdr_core.workflow.batch import Batch
 from mcsdr_core.workflow.exposures import Exposures
@@ -136,11 +136,13 @@ def _write_results(
         model.get_all(staging / "model", [*bundle.files, bundles.MANIFEST])
         shutil.copyfile(run.paths.ingested / SPLIT, staging / SPLIT)
         _write_predictions(staging / "predictions", bundle, run, Exposures(lineage, registry), notices)
+        folds = run.source.cross_validation and out_of_fold.pool(run.source, run.draft, staging / OUT_OF_FOLD)
         pages.write_run(
             staging / "report.html",
             bundle=bundle,
             lineage=lineage,
             event=event,
+            cross_validation=folds,
             summary=run.source.summary,
             plan=run.source.plan,
             review=run.review,

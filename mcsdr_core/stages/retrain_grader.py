@@ -14,6 +14,7 @@ def retrain_grader(
     network: Grader,
     graded: Manifest,
     pool: Manifest,
+    validation: Manifest,
     setup: Setup,
     trainer: Trainer,
     previous: Input,
@@ -26,6 +27,7 @@ def retrain_grader(
         grader=network,
         data=graded.address,
         pool=pool.address,
+        validation=validation.address,
         setup=setup,
     )
     trainer.train(job, grader, parent=previous, labels=labels)

@@ -11,9 +11,13 @@ from mcsdr_core.workflow.ports import Output
 def train_grader(
     settings: Grader,
     graded: Manifest,
+    validation: Manifest,
     pretrained: dict[str, str],
     setup: Setup,
     trainer: Trainer,
     grader: Output,
 ) -> None:
-    trainer.train(GraderJob(spec=settings, data=graded.address, pretrained=pretrained, setup=setup), grader)
+    job = GraderJob(
+        spec=settings, data=graded.address, validation=validation.address, pretrained=pretrained, setup=setup
+    )
+    trainer.train(job, grader)

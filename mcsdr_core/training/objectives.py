@@ -14,6 +14,7 @@ from mcsdr_core.config.recipe import EpochTraining
 from mcsdr_core.data.manifests import Manifest
 from mcsdr_core.models import initial, views
 from mcsdr_core.models.grader import GraderNetwork
+from mcsdr_core.models.inheritance import take_over
 from mcsdr_core.models.vit import Vit
 from mcsdr_core.models.weights import read_weights
 from mcsdr_core.records import sha256
@@ -53,7 +54,9 @@ def _pretrain(job: PretrainJob, data: Manifest, device: torch.device) -> tuple[O
 def _member(job: MemberJob, data: Manifest, inputs: Mapping[str, Path], device: torch.device) -> Objective:
     seed = _seed(job, job.name)
     network = initial.segmenter(job.spec, data.task)
-    if isinstance(vit := network.encoder.pretrained, Vit):
+    if job.spec.parent:
+        take_over(network, network.classifier, job.spec.lesions, job.spec.parent, data)
+    elif isinstance(vit := network.encoder.pretrained, Vit):
         vit.take_over(read_weights(inputs[WEIGHTS]), "from pre-training")
     elif WEIGHTS in inputs:
         network.load_state_dict(read_weights(inputs[WEIGHTS]))
@@ -63,6 +66,8 @@ def _member(job: MemberJob, data: Manifest, inputs: Mapping[str, Path], device: 
 def _grader(job: GraderJob, data: Manifest, device: torch.device) -> Objective:
     seed, spec = _seed(job, "grader"), job.spec
     network = initial.grader(spec, data.task)
+    if spec.parent:
+        take_over(network, network.body.get_classifier(), data.task.grade_names, spec.parent, data)
     return grading("Grader", network, Spool(_graded(job, data, spec.size)), spec.size, spec, seed, device)
 
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from mcsdr_core.bundle.distribution import TrainingDistribution
 from mcsdr_core.bundle.ensemble import Ensemble
-from mcsdr_core.bundle.lineage import ImageUse, Weights
+from mcsdr_core.bundle.lineage import Ancestor, ImageUse, Weights
 from mcsdr_core.config.environment import Environment, Setup
 from mcsdr_core.config.recipe import Recipe, Term
 from mcsdr_core.data.check import Summary
@@ -21,7 +21,8 @@ from mcsdr_core.records import Record
 
 INGESTED, IMAGES, PRETRAINED, SPLIT = "ingested.json", "images.json", "pretrained.json", "split.csv"
 AREAS, GRADES, MEMBERS, OUTCOMES = "areas.json", "grades.json", "members.json", "outcomes.json"
-RESULTS = ("model", "predictions", "report.html", SPLIT)
+ANCESTRY, OUT_OF_FOLD, FOLD_SCORES = "ancestry.json", "out-of-fold", "scores.json"
+RESULTS = ("model", "predictions", OUT_OF_FOLD, "report.html", SPLIT)
 """What a run leaves in its folder."""
 
 
@@ -31,6 +32,19 @@ class Champion(Record):
     synthetic: bool
     obstacle: str | None
     """Why it can't be compared with this run's model."""
+
+
+class Folding(Record):
+    key: str
+    """The hash of the run and of each fold's images."""
+    folds: tuple[str, ...]
+    """Their names."""
+
+
+class Ancestry(Record):
+    ancestors: tuple[Ancestor, ...] = ()
+    pretrained: dict[str, Weights] = {}  # noqa: RUF012 (pydantic copies it)
+    """The parent's files that are taken over, and the weights from which it started itself."""
 
 
 class Ingested(Record):
@@ -51,6 +65,7 @@ class Ingested(Record):
     run_key: str
     repeats: int | None
     """The version that a completed run made from the same data, recipe and code."""
+    cross_validation: Folding | None = None
 
     @property
     def champion_version(self) -> int | None:
@@ -81,6 +96,11 @@ class ByImage(Record):
     """Lesion areas or grade probabilities, by the hash of each image's pixels."""
 
     values: dict[str, tuple[float, ...]]
+
+
+def fold_file(number: int) -> str:
+    """In the ingested artifact: what takes the place of its `Ingested` in that fold."""
+    return f"folds/{number}.json"
 
 
 def map_files(folder: Path, image_hash: str, count: int) -> list[Path]:

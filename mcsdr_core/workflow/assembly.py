@@ -124,4 +124,5 @@ class Assembly:
             key_id=pseudonyms.key_id,
             steps=(*steps, Step(name="publish", inputs=inputs, outputs=outputs)),
             images=Images.load(self.paths.ingested / artifacts.IMAGES).images,
+            ancestors=artifacts.Ancestry.load(self.paths.ingested / artifacts.ANCESTRY).ancestors,
         )

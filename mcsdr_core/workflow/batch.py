@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from mcsdr_core.bundle.exposure import ExposureRecord
 from mcsdr_core.bundle.model import Bundle
 from mcsdr_core.data.details import Details
 from mcsdr_core.data.images import grey, hash_image
@@ -33,11 +34,18 @@ class _Made(Record):
 
 class Batch:
     def __init__(
-        self, bundle: Bundle, using: str, exposures: Exposures, store: Location, with_maps: bool = False
+        self,
+        bundle: Bundle,
+        using: str,
+        exposures: Exposures | None,
+        store: Location,
+        with_maps: bool = False,
+        resume: bool = True,
     ) -> None:
+        """Without `exposures`, the model is known to have had nothing of these images."""
         self._bundle, self._using = bundle, using
         self._store = store / f"{bundle.identity}-{using}{'-maps' * with_maps}"
-        self._stored, self._exposures = set(self._store.files()), exposures
+        self._stored, self._exposures = set(self._store.files() if resume else ()), exposures
         self.eyes: list[Eye] = []
 
     @classmethod
@@ -49,7 +57,8 @@ class Batch:
     def add(self, name: str, pixels: np.ndarray, details: Details, predict: Predict) -> None:
         """`predict` is called unless this model's prediction for these very pixels is stored."""
         digest, plane = hash_image(pixels), grey(pixels, self._bundle.task)
-        self._exposures.add(digest, plane, details)
+        if self._exposures:
+            self._exposures.add(digest, plane, details)
         if not (made := self._load(digest)):
             masks, verdict, *maps = predict(pixels)
             overlay = figures.thumbnail(plane, masks)
@@ -80,7 +89,8 @@ class Batch:
             return made.overlay
 
         predictions.write_table(folder, self._bundle, self._using, self.eyes)
-        seen = self._exposures.record(self._bundle.sha256)
+        seal = self._bundle.sha256
+        seen = self._exposures.record(seal) if self._exposures else ExposureRecord.of({}, seal, "none", True)
         predictions.write_origin(folder, self._bundle, self._using, seen)
         # One pass over the stored predictions writes the masks and feeds the page.
         pictured = ((eye, finish(eye)) for eye in pages.by_urgency(self.eyes))

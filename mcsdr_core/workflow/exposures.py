@@ -23,12 +23,15 @@ class Exposures:
     """Is told of some images, and then says what the model has had of them."""
 
     def __init__(self, lineage: Lineage, registry: Registry | None) -> None:
-        self._lineage, self._registry = lineage, None
+        self._lineage, self._registries = lineage, dict[str, Registry]()
         self._known: dict[str, Seen] = {}
         self._asked: dict[str, Seen] = {}
-        with suppress(McsdrError, OSError):  # A damaged registry stops no prediction; the record says so.
-            if registry:
-                self._known, self._registry = registry.seen(), registry
+        for own in filter(None, [*(_listed(ancestor.key_id) for ancestor in lineage.ancestors), registry]):
+            with suppress(McsdrError, OSError):  # A damaged registry stops no prediction; the record says so.
+                self._known |= {
+                    image: _joined(self._known.get(image), seen) for image, seen in own.seen().items()
+                }
+                self._registries[own.pseudonyms.key_id] = own
         self._sites = grouped((p, seen.sites) for seen in self._known.values() for p in seen.patients)
 
     @classmethod
@@ -46,10 +49,11 @@ class Exposures:
 
     @property
     def by_registry(self) -> bool:
-        return self._registry is not None
+        """Whether its registry and those of its ancestors were all there to be asked."""
+        return self._registries.keys() >= {self._lineage.key_id, *(a.key_id for a in self._lineage.ancestors)}
 
     def add(self, image_hash: str, plane: np.ndarray, details: Details) -> None:
-        if self._registry:
+        if self._registries:
             self._asked[image_hash] = self._known.get(image_hash) or self._seen(
                 duplicates.fingerprint(plane), details
             )
@@ -62,7 +66,7 @@ class Exposures:
 
     def found(self) -> dict[str, Exposure]:
         """Of those images and of the lineage's."""
-        uses, asked, known = self._lineage.images, self._asked, self._known
+        uses, asked, known = self._lineage.all_images, self._asked, self._known
         learnt = {use.image_hash for use in uses if of_use(use) == "training"}
         sought = [at for at, image in enumerate(asked) if image not in learnt]
         prints = [seen.fingerprint for seen in asked.values()]
@@ -85,13 +89,30 @@ class Exposures:
         return ExposureRecord.of(self.found(), seal, self._lineage.key_id, self.by_registry)
 
     def _patient(self, pseudonym: str | None) -> list[str]:
-        return [pseudonym] if pseudonym and not self._registry else []
+        return [pseudonym] if pseudonym and not self.by_registry else []
 
     def _seen(self, fingerprint: bytes, details: Details, files: Sequence[str] = ()) -> Seen:
-        patients = []
-        if self._registry and details.patient:
-            patient, site = self._registry.pseudonyms.patient(details.patient), details.site
-            # Another site's patient of the same identifier is someone else.
-            if any(not (site and own) or spelling_key(site) in own for own in self._sites.get(patient, ())):
-                patients.append(patient)
-        return Seen(fingerprint=fingerprint, patients=tuple(patients), files=tuple(files))
+        def may_be(patient: str, site: str | None) -> bool:
+            """Another site's patient of the same identifier is someone else."""
+            return any(
+                not (site and own) or spelling_key(site) in own for own in self._sites.get(patient, ())
+            )
+
+        named = [
+            own.pseudonyms.patient(details.patient) for own in self._registries.values() if details.patient
+        ]
+        patients = tuple(patient for patient in named if may_be(patient, details.site))
+        return Seen(fingerprint=fingerprint, patients=patients, files=tuple(files))
+
+
+def _listed(key_id: str) -> Registry | None:
+    with suppress(McsdrError, OSError):
+        return next(
+            (registry for _, own in directory.entries(key_id) if (registry := Registry.of(own))), None
+        )
+    return None
+
+
+def _joined(one: Seen | None, other: Seen) -> Seen:
+    """Two registries know one image's patient under two hashes."""
+    return other.replace(patients=sorted({*one.patients, *other.patients})) if one else other

@@ -23,8 +23,10 @@ def collect(environment: Environment, run_id: str) -> str:
 
 
 def forget(environment: Environment, run_id: str) -> None:
-    _note(environment, run_id).remove()
+    """Also the notes of its folds."""
+    notes = _note(environment, run_id).parent
+    notes.remove_all(name for name in notes.files() if name.rpartition("-")[0] == run_id)
 
 
 def _note(environment: Environment, run_id: str) -> Location:
-    return locate(environment.work) / "handover" / run_id
+    return locate(environment.work) / "handover" / f"{run_id}-{environment.fold or 0}"

@@ -1,5 +1,6 @@
 """Notices a run that would only repeat a completed one."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from mcsdr_core.bundle import model as bundles
@@ -9,8 +10,9 @@ from mcsdr_core.records import Record, file_sha256, sha256
 from mcsdr_core.registry.events import Event
 from mcsdr_core.registry.store import Registry
 from mcsdr_core.storage import Location, locate, outputs
-from mcsdr_core.workflow.artifacts import RESULTS
+from mcsdr_core.workflow.artifacts import RESULTS, Folding
 from mcsdr_core.workflow.code import code_digest
+from mcsdr_core.workflow.out_of_fold import scores_in
 from mcsdr_core.workflow.subsets import Subsets
 
 
@@ -32,6 +34,13 @@ def key(data_digest: str, subsets: Subsets, summary: Summary, recipe: Recipe) ->
     return sha256(f"{facts}{recipe.model_dump_json()}".encode())
 
 
+def key_of_folds(run_key: str, folds: Mapping[str, Subsets]) -> str:
+    truths = {
+        name: sorted(sample.model_dump_json() for sample in own["truth"]) for name, own in folds.items()
+    }
+    return sha256(f"{run_key}{truths}".encode())
+
+
 class Completed(NamedTuple):
     version: int
     event: Event
@@ -48,15 +57,19 @@ def find(registry: Registry, run_key: str) -> Completed | None:
     return None
 
 
-def hand_over(done: Completed, out: str) -> bool:
-    """An `out` is owed its results, so they are copied there. False if they are gone."""
+def hand_over(done: Completed, out: str, folding: Folding | None) -> bool:
+    """An `out` is owed its results, so they are copied there. False if they are gone, or lack the folds."""
 
     def has_them(place: Location) -> bool:
-        return (
+        if not (
             outputs.is_whole(place, RESULTS) and bundles.describe(place / "model").sha256 == done.event.model
-        )
+        ):
+            return False
+        return not folding or bool((scores := scores_in(place)) and scores.key == folding.key)
 
-    if not out.strip() or has_them(locate(out)):
+    if not out.strip():
+        return not folding or has_them(locate(done.results))
+    if has_them(locate(out)):
         return True
     if not has_them(earlier := locate(done.results)):
         return False

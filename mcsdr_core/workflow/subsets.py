@@ -1,12 +1,13 @@
 """Which images each stage may see, and the record of that for the lineage."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from mcsdr_core.bundle.lineage import NOT_LOOKED_FOR, ImageUse, Lineage, Pseudonyms
 from mcsdr_core.config.recipe import Recipe
 from mcsdr_core.data import eyes
-from mcsdr_core.data.catalogue import Case
+from mcsdr_core.data.catalogue import Case, named_apart
 from mcsdr_core.data.check import Checked
+from mcsdr_core.data.folds import held_out
 from mcsdr_core.data.manifests import Sample
 from mcsdr_core.data.names import name_key
 from mcsdr_core.grouping import grouped
@@ -20,21 +21,25 @@ NAMES = (
     "pool",
     "distillation_set",
     "validation",
+    "validation_masks",
     "queries",
     "truth",
     "contest",
 )
 
 
-def divide(checked: Checked, most_distilled: int = 0) -> dict[str, list[Sample]]:
-    """Only `queries` and `truth` hold anything of the holdout."""
+def divide(
+    checked: Checked, most_distilled: int = 0, predicted: Sequence[Case] | None = None
+) -> dict[str, list[Sample]]:
+    """Only `queries` and `truth` hold anything of the holdout. Unless told, the unlabelled are predicted."""
     training = [case for case in checked.cases if checked.split(case) == "training"]
     scored = [c for c in checked.cases if c.labelled and checked.split(c) in ("validation", "holdout")]
     with_grades = [case for case in checked.cases if case.grade is not None]
     disputed = eyes.disputed(with_grades)
     scored_masks = eyes.once(case for case in scored if case.masks is not None)
     scored_grades = eyes.once(c for c in scored if c.grade is not None and c.group not in disputed)
-    unlabelled = [case for case in checked.cases if not case.labelled]
+    if predicted is None:
+        predicted = [case for case in checked.cases if not case.labelled]
     graded_groups = {case.group for case in with_grades}
 
     def placed(case: Case, sample: Sample) -> Sample:
@@ -60,20 +65,30 @@ def divide(checked: Checked, most_distilled: int = 0) -> dict[str, list[Sample]]
         "validation": [
             _sample(case, grade=True) for case in scored_grades if checked.split(case) == "validation"
         ],
-        "queries": [_sample(case) for case in scored_masks + scored_grades + unlabelled + distilled],
+        "validation_masks": [
+            _sample(case, masks=True) for case in scored_masks if checked.split(case) == "validation"
+        ],
+        "queries": [_sample(case) for case in (*scored_masks, *scored_grades, *predicted, *pool, *distilled)],
         "truth": [
             *(placed(case, _sample(case, masks=True)) for case in scored_masks),
             *(placed(case, _sample(case, grade=True)) for case in scored_grades),
-            *{name_key(case.name): named(case) for case in unlabelled}.values(),
+            *{name_key(case.name): named(case) for case in predicted}.values(),
         ],
     }
+
+
+def of_folds(by_fold: Mapping[str, Checked]) -> dict[str, Subsets]:
+    """Each fold predicts the labelled images that it holds out, and distils no student."""
+    held = {name: [case for case in held_out(own) if case.labelled] for name, own in by_fold.items()}
+    named = {case.path: case for case in named_apart([case for own in held.values() for case in own])}
+    return {name: divide(by_fold[name], 0, [named[case.path] for case in own]) for name, own in held.items()}
 
 
 def contest(
     truth: Iterable[Sample], images: Iterable[ImageUse], units: Mapping[str, str], champion: Lineage
 ) -> list[Sample]:
     """The holdout, less any patient whom the champion learnt from, as it could if it held nothing out."""
-    learnt = [use for use in champion.images if use.shaped_model]
+    learnt = [use for use in champion.all_images if use.shaped_model]
     hashes, patients = {use.image_hash for use in learnt}, {use.patient or "" for use in learnt}
     known = {use.image_hash for use in images if use.is_among(hashes, patients)}
     spoilt = {units.get(image) for image in hashes | known}
@@ -84,7 +99,7 @@ def uses(checked: Checked, subsets: Subsets, recipe: Recipe, pseudonyms: Pseudon
     """Read off the subsets themselves, so that the lineage agrees with what the stages were given."""
     purposes = {
         "masked": ["segmentation"],
-        "pretraining": ["pre-training"] * bool(recipe.pretrain),
+        "pretraining": ["pre-training"] * bool(recipe.pretraining),
         "graded": ["grading"],
         "pool": ["pseudo-labels"] * bool(recipe.tim and recipe.tim.rounds),
         "distillation_set": ["distillation"],

@@ -82,7 +82,7 @@ class Launcher:
                 stored.put(path) if path.is_file() else stored.put_all(path, Folder(path).files())
             text = Path(pod, "executor_output.json").read_text().replace(pod, "")
         Folder(report).write(text.encode())
-        self.outputs[re.sub(r"^exec-|-\d+$", "", self._label)] = json.loads(text)
+        self.outputs[re.sub(r"^exec-|(-\d+|-in-tim|-in-fold)+$", "", self._label)] = json.loads(text)
         return Status.SUCCESS
 
     def _variables(self):
@@ -121,8 +121,9 @@ def test_the_demo_goes_from_a_bucket_to_a_model_in_a_bucket(run_in_pods, bucket,
     outputs = run_in_pods("train", dataset=str(bucket / "set"), recipe="demo")
 
     spec = next(YAML(typ="safe").load_all(compiled.path("train")))
-    assert set(outputs) == {
-        re.sub(r"^exec-|-\d+$", "", label) for label in spec["deploymentSpec"]["executors"]
+    assert {*outputs, "open-fold", "score-fold"} == {
+        re.sub(r"^exec-|(-\d+|-in-tim|-in-fold)+$", "", label)
+        for label in spec["deploymentSpec"]["executors"]
     }
     assert {path.name for path in (tmp_path / "kfp").rglob("*") if path.is_file()} == {"executor_output.json"}
 

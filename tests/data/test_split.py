@@ -3,6 +3,7 @@
 import shutil
 from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -290,7 +291,7 @@ def test_a_split_that_contradicts_the_registry_is_refused(clinic):
 
 def test_a_champion_is_never_scored_on_copies_of_what_it_learnt_from(clinic):
     clinic.run("split={validation: 0, holdout: 0}", "student=null", "tim=null")
-    learnt = Images.load(clinic.folder / IMAGES)
+    learnt = SimpleNamespace(all_images=Images.load(clinic.folder / IMAGES).images)
     for path in list(clinic.images.iterdir()):
         Image.open(path).save(path.with_suffix(".jpg"), quality=95)
         path.unlink()

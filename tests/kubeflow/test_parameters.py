@@ -42,9 +42,9 @@ def test_a_presets_settings_fit_in_kfp_parameters_and_come_back_whole(outputs_fo
 @pytest.mark.parametrize(
     ("name", "task", "trainings", "inferences"),
     [
-        ("default", TASK, "vit member grader student", "vit member grader tim"),
+        ("default", TASK, "pretrain vit member grader student", "vit member grader tim"),
         ("cpu", TASK, "member grader student", "member grader tim"),
-        ("paper-v1", TASK, "vit member grader", "vit member grader tim"),
+        ("paper-v1", TASK, "pretrain vit member grader", "vit member grader tim"),
         ("cpu", TASK.replace(grades=None), "member student", "member"),
         ("cpu", TASK.replace(lesions=()), "grader", "grader"),
     ],

@@ -25,7 +25,16 @@ GPU_STEPS = {
     "distil",
     "predict",
 }
-UNCACHED_STEPS = {"ingest", "check-networks", "another-round", "ship-grader", "publish", "predict"}
+UNCACHED_STEPS = {
+    "open-fold",
+    "score-fold",
+    "ingest",
+    "check-networks",
+    "another-round",
+    "ship-grader",
+    "publish",
+    "predict",
+}
 
 
 def parse(text):
@@ -48,7 +57,7 @@ def pods(spec, platform):
     for dag, task in tasks(spec):
         if label := spec["components"][task["componentRef"]["name"]].get("executorLabel"):
             kubernetes = platform["platforms"]["kubernetes"]["deploymentSpec"]["executors"].get(label, {})
-            step = re.sub(r"^exec-|-\d+$", "", label)
+            step = re.sub(r"^exec-|(-\d+|-in-tim|-in-fold)+$", "", label)
             yield step, dag, task, spec["deploymentSpec"]["executors"][label]["container"], kubernetes
 
 
@@ -113,14 +122,17 @@ def depths(spec, dag, depth=0):
         if "dag" in component:
             yield from depths(spec, component, depth + 1)
         else:
-            yield re.sub(r"^exec-|-\d+$", "", component["executorLabel"]), depth
+            yield re.sub(r"^exec-|(-\d+|-in-tim|-in-fold)+$", "", component["executorLabel"]), depth
 
 
 def test_the_finishing_steps_stand_once_and_one_sub_graph_deep():
     spec = parse(compiled.path("train"))[0]
     found = grouped(depths(spec, spec["root"]))
-    assert [found[step] for step in ("grade", "distil", "publish")] == [[1]] * 3
-    assert len(found["retrain-grader"]) == MAX_ROUNDS
+    assert [found[step] for step in ("distil", "publish")] == [[1]] * 2
+    # The others stand once more, in the loop over folds.
+    assert (
+        sorted(found["grade"]) == [1, *found["score-fold"]] and len(found["retrain-grader"]) == 2 * MAX_ROUNDS
+    )
 
 
 def test_the_stages_are_the_graphs_boxes():

@@ -37,7 +37,8 @@ class ListedImage:
     """For each lesion, if only some were."""
     details: Details = field(default_factory=Details)
     split: Stated | None = None
-    """If a table says."""
+    fold: str | None = None
+    """These two if a table says."""
     rows: list[Label] = field(default_factory=list)
 
 
@@ -66,12 +67,10 @@ class Listing:
                 )
             for entry in entries:
                 disputed = entry.details.contradictions(label.details)
-                if label.grade is not None:
-                    disputed += ["grade"] * (entry.grade not in (None, label.grade))
-                    entry.grade = label.grade
-                if label.split:
-                    disputed += ["split"] * (entry.split not in (None, label.split))
-                    entry.split = label.split
+                for what in ("grade", "split", "fold"):
+                    if (value := getattr(label, what)) is not None:
+                        disputed += [what] * (getattr(entry, what) not in (None, value))
+                        setattr(entry, what, value)
                 self.problems += [
                     f"{label.row.where}: {label.name} already has another {what} ({entry.rows[0].row.where})"
                     for what in disputed

@@ -20,10 +20,10 @@ def add_details(listing: Listing) -> None:
     for table in tables_named(PATIENTS, listing.root):
         rows = labels.read(table, listing.problems)
         if rows and not any(
-            any(label.details) or label.split or label.annotated is not None for label in rows
+            any(label.details) or label.split or label.fold or label.annotated is not None for label in rows
         ):
             listing.problems.append(
-                f"{table} has no patient, eye, site, device, field of view or split column"
+                f"{table} has no patient, eye, site, device, field of view, split or fold column"
             )
         listing.apply(rows, listing.entries)
     read = {*tables_named(PATIENTS, listing.root), *listing.tables}

@@ -3,6 +3,7 @@
 # Description: Trains MCS-DRNet: MAE pre-training, an ensemble of segmenters, a grader, the TIM loop, and a student.
 # Inputs:
 #    dataset: str
+#    folds: str [Default: '']
 #    gpu_type: str [Default: 'nvidia.com/gpu']
 #    gpus: str [Default: '1']
 #    image: str [Default: 'mcsdr:0.1.0']
@@ -10,14 +11,15 @@
 #    nodes: str [Default: '1']
 #    out: str [Default: '']
 #    overrides: str [Default: '']
-#    recipe: str [Default: 'default']
+#    parent: str [Default: '']
+#    recipe: str [Default: '']
 #    registry: str [Default: '']
 #    rounds: str [Default: '']
 #    store_secret: str [Default: 'mlpipeline-minio-artifact']
 #    tolerations: list
 components:
-  comp-another-round:
-    executorLabel: exec-another-round
+  comp-another-round-2-in-tim:
+    executorLabel: exec-another-round-2-in-tim
     inputDefinitions:
       artifacts:
         grader:
@@ -45,8 +47,8 @@ components:
       parameters:
         Output:
           parameterType: BOOLEAN
-  comp-another-round-2:
-    executorLabel: exec-another-round-2
+  comp-another-round-2-in-tim-in-fold:
+    executorLabel: exec-another-round-2-in-tim-in-fold
     inputDefinitions:
       artifacts:
         grader:
@@ -74,8 +76,8 @@ components:
       parameters:
         Output:
           parameterType: BOOLEAN
-  comp-another-round-3:
-    executorLabel: exec-another-round-3
+  comp-another-round-3-in-tim:
+    executorLabel: exec-another-round-3-in-tim
     inputDefinitions:
       artifacts:
         grader:
@@ -103,8 +105,8 @@ components:
       parameters:
         Output:
           parameterType: BOOLEAN
-  comp-another-round-4:
-    executorLabel: exec-another-round-4
+  comp-another-round-3-in-tim-in-fold:
+    executorLabel: exec-another-round-3-in-tim-in-fold
     inputDefinitions:
       artifacts:
         grader:
@@ -132,8 +134,8 @@ components:
       parameters:
         Output:
           parameterType: BOOLEAN
-  comp-another-round-5:
-    executorLabel: exec-another-round-5
+  comp-another-round-4-in-tim:
+    executorLabel: exec-another-round-4-in-tim
     inputDefinitions:
       artifacts:
         grader:
@@ -161,8 +163,182 @@ components:
       parameters:
         Output:
           parameterType: BOOLEAN
-  comp-another-round-6:
-    executorLabel: exec-another-round-6
+  comp-another-round-4-in-tim-in-fold:
+    executorLabel: exec-another-round-4-in-tim-in-fold
+    inputDefinitions:
+      artifacts:
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The first grader, which is shipped if TIM was skipped.
+          isOptional: true
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The rounds so far, with the best grader among them.
+      parameters:
+        environment:
+          description: Where the grader is left.
+          parameterType: STRUCT
+        rounds:
+          description: The most rounds of retraining.
+          parameterType: NUMBER_INTEGER
+        run_id:
+          description: KFP's identifier of this run.
+          parameterType: STRING
+    outputDefinitions:
+      parameters:
+        Output:
+          parameterType: BOOLEAN
+  comp-another-round-5-in-tim:
+    executorLabel: exec-another-round-5-in-tim
+    inputDefinitions:
+      artifacts:
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The first grader, which is shipped if TIM was skipped.
+          isOptional: true
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The rounds so far, with the best grader among them.
+      parameters:
+        environment:
+          description: Where the grader is left.
+          parameterType: STRUCT
+        rounds:
+          description: The most rounds of retraining.
+          parameterType: NUMBER_INTEGER
+        run_id:
+          description: KFP's identifier of this run.
+          parameterType: STRING
+    outputDefinitions:
+      parameters:
+        Output:
+          parameterType: BOOLEAN
+  comp-another-round-5-in-tim-in-fold:
+    executorLabel: exec-another-round-5-in-tim-in-fold
+    inputDefinitions:
+      artifacts:
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The first grader, which is shipped if TIM was skipped.
+          isOptional: true
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The rounds so far, with the best grader among them.
+      parameters:
+        environment:
+          description: Where the grader is left.
+          parameterType: STRUCT
+        rounds:
+          description: The most rounds of retraining.
+          parameterType: NUMBER_INTEGER
+        run_id:
+          description: KFP's identifier of this run.
+          parameterType: STRING
+    outputDefinitions:
+      parameters:
+        Output:
+          parameterType: BOOLEAN
+  comp-another-round-6-in-tim:
+    executorLabel: exec-another-round-6-in-tim
+    inputDefinitions:
+      artifacts:
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The first grader, which is shipped if TIM was skipped.
+          isOptional: true
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The rounds so far, with the best grader among them.
+      parameters:
+        environment:
+          description: Where the grader is left.
+          parameterType: STRUCT
+        rounds:
+          description: The most rounds of retraining.
+          parameterType: NUMBER_INTEGER
+        run_id:
+          description: KFP's identifier of this run.
+          parameterType: STRING
+    outputDefinitions:
+      parameters:
+        Output:
+          parameterType: BOOLEAN
+  comp-another-round-6-in-tim-in-fold:
+    executorLabel: exec-another-round-6-in-tim-in-fold
+    inputDefinitions:
+      artifacts:
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The first grader, which is shipped if TIM was skipped.
+          isOptional: true
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The rounds so far, with the best grader among them.
+      parameters:
+        environment:
+          description: Where the grader is left.
+          parameterType: STRUCT
+        rounds:
+          description: The most rounds of retraining.
+          parameterType: NUMBER_INTEGER
+        run_id:
+          description: KFP's identifier of this run.
+          parameterType: STRING
+    outputDefinitions:
+      parameters:
+        Output:
+          parameterType: BOOLEAN
+  comp-another-round-in-tim:
+    executorLabel: exec-another-round-in-tim
+    inputDefinitions:
+      artifacts:
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The first grader, which is shipped if TIM was skipped.
+          isOptional: true
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The rounds so far, with the best grader among them.
+      parameters:
+        environment:
+          description: Where the grader is left.
+          parameterType: STRUCT
+        rounds:
+          description: The most rounds of retraining.
+          parameterType: NUMBER_INTEGER
+        run_id:
+          description: KFP's identifier of this run.
+          parameterType: STRING
+    outputDefinitions:
+      parameters:
+        Output:
+          parameterType: BOOLEAN
+  comp-another-round-in-tim-in-fold:
+    executorLabel: exec-another-round-in-tim-in-fold
     inputDefinitions:
       artifacts:
         grader:
@@ -238,6 +414,86 @@ components:
           parameterType: STRUCT
         pretrain_setup:
           parameterType: STRUCT
+        pretrain_training_gpus:
+          parameterType: STRING
+        pretrain_weights:
+          parameterType: STRUCT
+        relabel_setup:
+          parameterType: STRUCT
+        retrain_grader_setup:
+          parameterType: STRUCT
+        rounds:
+          parameterType: NUMBER_INTEGER
+        score_champion_setup:
+          parameterType: STRUCT
+        student:
+          parameterType: STRUCT
+        student_training_gpus:
+          parameterType: STRING
+        student_weights:
+          parameterType: STRUCT
+        tim:
+          parameterType: STRUCT
+        tim_inference_gpus:
+          parameterType: STRING
+        train_grader_setup:
+          parameterType: STRUCT
+        vit_inference_gpus:
+          parameterType: STRING
+        vit_training_gpus:
+          parameterType: STRING
+        vits:
+          parameterType: LIST
+  comp-check-networks-in-fold:
+    executorLabel: exec-check-networks-in-fold
+    inputDefinitions:
+      artifacts:
+        ingested:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          description: The task and the planned recipe.
+    outputDefinitions:
+      artifacts:
+        pretrained:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        champion_inference_gpus:
+          parameterType: STRING
+        compare_members_setup:
+          parameterType: STRUCT
+        distil_setup:
+          parameterType: STRUCT
+        ensemble:
+          parameterType: STRUCT
+        fuse_setup:
+          parameterType: STRUCT
+        grade_setup:
+          parameterType: STRUCT
+        grader:
+          parameterType: STRUCT
+        grader_inference_gpus:
+          parameterType: STRING
+        grader_training_gpus:
+          parameterType: STRING
+        grader_weights:
+          parameterType: STRUCT
+        inspector:
+          parameterType: STRUCT
+        member_inference_gpus:
+          parameterType: STRING
+        member_training_gpus:
+          parameterType: STRING
+        others:
+          parameterType: LIST
+        pretrain:
+          parameterType: STRUCT
+        pretrain_setup:
+          parameterType: STRUCT
+        pretrain_training_gpus:
+          parameterType: STRING
         pretrain_weights:
           parameterType: STRUCT
         relabel_setup:
@@ -268,6 +524,41 @@ components:
           parameterType: LIST
   comp-compare-members:
     executorLabel: exec-compare-members
+    inputDefinitions:
+      artifacts:
+        other_votes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          description: The other members' votes.
+          isArtifactList: true
+        vit_votes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          description: The votes of the members that were pre-trained by MAE.
+          isArtifactList: true
+      parameters:
+        ensemble:
+          description: The terms, and how they are joined. Empty if the task has no
+            lesions.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        truth:
+          description: The manifest of the scored images with their labels, and of
+            the unlabelled ones.
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        comparison:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-compare-members-in-fold:
+    executorLabel: exec-compare-members-in-fold
     inputDefinitions:
       artifacts:
         other_votes:
@@ -367,6 +658,32 @@ components:
             maxRetryCount: 5
           taskInfo:
             name: Compare the members
+        cross-validation:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-cross-validation
+          inputs:
+            artifacts:
+              whole:
+                componentInputArtifact: pipelinechannel--ingest-ingested
+            parameters:
+              asked:
+                componentInputParameter: pipelinechannel--folds
+              folds:
+                componentInputParameter: pipelinechannel--ingest-folds
+              gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              image:
+                componentInputParameter: pipelinechannel--image
+              node_selector:
+                componentInputParameter: pipelinechannel--node_selector
+              store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              tolerations:
+                componentInputParameter: pipelinechannel--tolerations
+          taskInfo:
+            name: Cross-validation
         distil:
           cachingOptions:
             enableCache: true
@@ -434,6 +751,10 @@ components:
                 taskOutputParameter:
                   outputParameterKey: distil_setup
                   producerTask: check-networks
+              validation:
+                componentInputParameter: pipelinechannel--ingest-validation
+              validation_masks:
+                componentInputParameter: pipelinechannel--ingest-validation_masks
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -469,12 +790,6 @@ components:
                 componentInputParameter: pipelinechannel--image
               pipelinechannel--ingest-Output:
                 componentInputParameter: pipelinechannel--ingest-Output
-              pipelinechannel--ingest-environment:
-                componentInputParameter: pipelinechannel--ingest-environment
-              pipelinechannel--ingest-masked:
-                componentInputParameter: pipelinechannel--ingest-masked
-              pipelinechannel--ingest-queries:
-                componentInputParameter: pipelinechannel--ingest-queries
               pipelinechannel--list-members-Output:
                 taskOutputParameter:
                   outputParameterKey: Output
@@ -513,12 +828,6 @@ components:
                 componentInputParameter: pipelinechannel--image
               pipelinechannel--ingest-Output:
                 componentInputParameter: pipelinechannel--ingest-Output
-              pipelinechannel--ingest-environment:
-                componentInputParameter: pipelinechannel--ingest-environment
-              pipelinechannel--ingest-masked:
-                componentInputParameter: pipelinechannel--ingest-masked
-              pipelinechannel--ingest-queries:
-                componentInputParameter: pipelinechannel--ingest-queries
               pipelinechannel--list-members-2-Output:
                 taskOutputParameter:
                   outputParameterKey: Output
@@ -721,7 +1030,7 @@ components:
             parameters:
               accelerator_count:
                 runtimeValue:
-                  constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-vit_training_gpus'']}}'
+                  constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-pretrain_training_gpus'']}}'
               accelerator_type:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
@@ -732,9 +1041,9 @@ components:
                 componentInputParameter: pipelinechannel--ingest-environment
               images:
                 componentInputParameter: pipelinechannel--ingest-pretraining
-              pipelinechannel--check-networks-vit_training_gpus:
+              pipelinechannel--check-networks-pretrain_training_gpus:
                 taskOutputParameter:
-                  outputParameterKey: vit_training_gpus
+                  outputParameterKey: pretrain_training_gpus
                   producerTask: check-networks
               pipelinechannel--gpu_type:
                 componentInputParameter: pipelinechannel--gpu_type
@@ -766,6 +1075,7 @@ components:
           dependentTasks:
           - check-networks
           - compare-members
+          - cross-validation
           - distil
           - fuse
           - gather
@@ -1002,6 +1312,8 @@ components:
                 taskOutputParameter:
                   outputParameterKey: train_grader_setup
                   producerTask: check-networks
+              validation:
+                componentInputParameter: pipelinechannel--ingest-validation
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -1016,6 +1328,8 @@ components:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
       parameters:
+        pipelinechannel--folds:
+          parameterType: STRING
         pipelinechannel--gpu_type:
           parameterType: STRING
         pipelinechannel--image:
@@ -1030,6 +1344,8 @@ components:
           parameterType: STRING
         pipelinechannel--ingest-environment:
           parameterType: STRUCT
+        pipelinechannel--ingest-folds:
+          parameterType: LIST
         pipelinechannel--ingest-graded:
           parameterType: STRING
         pipelinechannel--ingest-masked:
@@ -1044,6 +1360,8 @@ components:
           parameterType: STRING
         pipelinechannel--ingest-validation:
           parameterType: STRING
+        pipelinechannel--ingest-validation_masks:
+          parameterType: STRING
         pipelinechannel--node_selector:
           parameterType: STRUCT
         pipelinechannel--out:
@@ -1052,13 +1370,65 @@ components:
           parameterType: STRING
         pipelinechannel--tolerations:
           parameterType: LIST
-  comp-condition-1-2:
+  comp-condition-1-in-fold:
+    dag:
+      tasks:
+        for-loop-2:
+          componentRef:
+            name: comp-for-loop-2-in-fold
+          inputs:
+            artifacts:
+              pipelinechannel--whole:
+                componentInputArtifact: pipelinechannel--whole
+            parameters:
+              pipelinechannel--asked:
+                componentInputParameter: pipelinechannel--asked
+              pipelinechannel--folds:
+                componentInputParameter: pipelinechannel--folds
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
+          parameterIterator:
+            itemInput: pipelinechannel--folds-loop-item
+            items:
+              inputParameter: pipelinechannel--folds
+          taskInfo:
+            name: folds
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--whole:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--asked:
+          parameterType: STRING
+        pipelinechannel--folds:
+          parameterType: LIST
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
+  comp-condition-1-in-tim:
     dag:
       tasks:
         another-round-2:
           cachingOptions: {}
           componentRef:
-            name: comp-another-round-2
+            name: comp-another-round-2-in-tim
           dependentTasks:
           - relabel-2
           inputs:
@@ -1089,7 +1459,7 @@ components:
             name: Another round?
         condition-2:
           componentRef:
-            name: comp-condition-2
+            name: comp-condition-2-in-tim
           dependentTasks:
           - another-round-2
           - relabel-2
@@ -1158,7 +1528,7 @@ components:
           cachingOptions:
             enableCache: true
           componentRef:
-            name: comp-relabel-2
+            name: comp-relabel-2-in-tim
           dependentTasks:
           - retrain-grader
           inputs:
@@ -1211,7 +1581,7 @@ components:
           cachingOptions:
             enableCache: true
           componentRef:
-            name: comp-retrain-grader
+            name: comp-retrain-grader-in-tim
           inputs:
             artifacts:
               labels:
@@ -1249,6 +1619,8 @@ components:
                 componentInputParameter: pipelinechannel--settings
               setup:
                 componentInputParameter: pipelinechannel--retrain_setup
+              validation:
+                componentInputParameter: pipelinechannel--validation
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -1309,13 +1681,272 @@ components:
           parameterType: STRING
         pipelinechannel--validation:
           parameterType: STRING
-  comp-condition-2:
+  comp-condition-1-in-tim-in-fold:
+    dag:
+      tasks:
+        another-round-2:
+          cachingOptions: {}
+          componentRef:
+            name: comp-another-round-2-in-tim-in-fold
+          dependentTasks:
+          - relabel-2
+          inputs:
+            artifacts:
+              review:
+                taskOutputArtifact:
+                  outputArtifactKey: review
+                  producerTask: relabel-2
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              environment:
+                componentInputParameter: pipelinechannel--environment
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              rounds:
+                componentInputParameter: pipelinechannel--rounds
+              run_id:
+                runtimeValue:
+                  constant: '{{$.pipeline_job_uuid}}'
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Another round?
+        condition-2:
+          componentRef:
+            name: comp-condition-2-in-tim-in-fold
+          dependentTasks:
+          - another-round-2
+          - relabel-2
+          - retrain-grader
+          inputs:
+            artifacts:
+              pipelinechannel--areas:
+                componentInputArtifact: pipelinechannel--areas
+              pipelinechannel--relabel-2-labels:
+                taskOutputArtifact:
+                  outputArtifactKey: labels
+                  producerTask: relabel-2
+              pipelinechannel--relabel-2-review:
+                taskOutputArtifact:
+                  outputArtifactKey: review
+                  producerTask: relabel-2
+              pipelinechannel--retrain-grader-grader:
+                taskOutputArtifact:
+                  outputArtifactKey: grader
+                  producerTask: retrain-grader
+            parameters:
+              pipelinechannel--another-round-2-Output:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: another-round-2
+              pipelinechannel--another-round-Output:
+                componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--environment:
+                componentInputParameter: pipelinechannel--environment
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--graded:
+                componentInputParameter: pipelinechannel--graded
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--inference_gpus:
+                componentInputParameter: pipelinechannel--inference_gpus
+              pipelinechannel--network:
+                componentInputParameter: pipelinechannel--network
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
+              pipelinechannel--pool:
+                componentInputParameter: pipelinechannel--pool
+              pipelinechannel--relabel_setup:
+                componentInputParameter: pipelinechannel--relabel_setup
+              pipelinechannel--retrain_setup:
+                componentInputParameter: pipelinechannel--retrain_setup
+              pipelinechannel--rounds:
+                componentInputParameter: pipelinechannel--rounds
+              pipelinechannel--settings:
+                componentInputParameter: pipelinechannel--settings
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
+              pipelinechannel--training_gpus:
+                componentInputParameter: pipelinechannel--training_gpus
+              pipelinechannel--validation:
+                componentInputParameter: pipelinechannel--validation
+          taskInfo:
+            name: Round 2
+          triggerPolicy:
+            condition: inputs.parameter_values['pipelinechannel--another-round-2-Output']
+              == true
+        relabel-2:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-relabel-2-in-tim-in-fold
+          dependentTasks:
+          - retrain-grader
+          inputs:
+            artifacts:
+              areas:
+                componentInputArtifact: pipelinechannel--areas
+              grader:
+                taskOutputArtifact:
+                  outputArtifactKey: grader
+                  producerTask: retrain-grader
+              previous:
+                componentInputArtifact: pipelinechannel--relabel-review
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              network:
+                componentInputParameter: pipelinechannel--network
+              number:
+                runtimeValue:
+                  constant: 1.0
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--inference_gpus:
+                componentInputParameter: pipelinechannel--inference_gpus
+              pool:
+                componentInputParameter: pipelinechannel--pool
+              settings:
+                componentInputParameter: pipelinechannel--settings
+              setup:
+                componentInputParameter: pipelinechannel--relabel_setup
+              validation:
+                componentInputParameter: pipelinechannel--validation
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: TIM relabelling after round 1
+        retrain-grader:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-retrain-grader-in-tim-in-fold
+          inputs:
+            artifacts:
+              labels:
+                componentInputArtifact: pipelinechannel--relabel-labels
+              previous:
+                componentInputArtifact: pipelinechannel--first_grader
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              environment:
+                componentInputParameter: pipelinechannel--environment
+              graded:
+                componentInputParameter: pipelinechannel--graded
+              network:
+                componentInputParameter: pipelinechannel--network
+              number:
+                runtimeValue:
+                  constant: 1.0
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--training_gpus:
+                componentInputParameter: pipelinechannel--training_gpus
+              pool:
+                componentInputParameter: pipelinechannel--pool
+              settings:
+                componentInputParameter: pipelinechannel--settings
+              setup:
+                componentInputParameter: pipelinechannel--retrain_setup
+              validation:
+                componentInputParameter: pipelinechannel--validation
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Retrain the grader, round 1
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--areas:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--first_grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        pipelinechannel--relabel-labels:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--relabel-review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--another-round-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--environment:
+          parameterType: STRUCT
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--graded:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--inference_gpus:
+          parameterType: STRING
+        pipelinechannel--network:
+          parameterType: STRUCT
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
+        pipelinechannel--pool:
+          parameterType: STRING
+        pipelinechannel--relabel_setup:
+          parameterType: STRUCT
+        pipelinechannel--retrain_setup:
+          parameterType: STRUCT
+        pipelinechannel--rounds:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--settings:
+          parameterType: STRUCT
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
+        pipelinechannel--training_gpus:
+          parameterType: STRING
+        pipelinechannel--validation:
+          parameterType: STRING
+  comp-condition-2-in-tim:
     dag:
       tasks:
         another-round-3:
           cachingOptions: {}
           componentRef:
-            name: comp-another-round-3
+            name: comp-another-round-3-in-tim
           dependentTasks:
           - relabel-3
           inputs:
@@ -1346,7 +1977,7 @@ components:
             name: Another round?
         condition-3:
           componentRef:
-            name: comp-condition-3
+            name: comp-condition-3-in-tim
           dependentTasks:
           - another-round-3
           - relabel-3
@@ -1417,7 +2048,7 @@ components:
           cachingOptions:
             enableCache: true
           componentRef:
-            name: comp-relabel-3
+            name: comp-relabel-3-in-tim
           dependentTasks:
           - retrain-grader-2
           inputs:
@@ -1470,7 +2101,7 @@ components:
           cachingOptions:
             enableCache: true
           componentRef:
-            name: comp-retrain-grader-2
+            name: comp-retrain-grader-2-in-tim
           inputs:
             artifacts:
               labels:
@@ -1508,6 +2139,8 @@ components:
                 componentInputParameter: pipelinechannel--settings
               setup:
                 componentInputParameter: pipelinechannel--retrain_setup
+              validation:
+                componentInputParameter: pipelinechannel--validation
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -1570,13 +2203,276 @@ components:
           parameterType: STRING
         pipelinechannel--validation:
           parameterType: STRING
-  comp-condition-3:
+  comp-condition-2-in-tim-in-fold:
+    dag:
+      tasks:
+        another-round-3:
+          cachingOptions: {}
+          componentRef:
+            name: comp-another-round-3-in-tim-in-fold
+          dependentTasks:
+          - relabel-3
+          inputs:
+            artifacts:
+              review:
+                taskOutputArtifact:
+                  outputArtifactKey: review
+                  producerTask: relabel-3
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              environment:
+                componentInputParameter: pipelinechannel--environment
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              rounds:
+                componentInputParameter: pipelinechannel--rounds
+              run_id:
+                runtimeValue:
+                  constant: '{{$.pipeline_job_uuid}}'
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Another round?
+        condition-3:
+          componentRef:
+            name: comp-condition-3-in-tim-in-fold
+          dependentTasks:
+          - another-round-3
+          - relabel-3
+          - retrain-grader-2
+          inputs:
+            artifacts:
+              pipelinechannel--areas:
+                componentInputArtifact: pipelinechannel--areas
+              pipelinechannel--relabel-3-labels:
+                taskOutputArtifact:
+                  outputArtifactKey: labels
+                  producerTask: relabel-3
+              pipelinechannel--relabel-3-review:
+                taskOutputArtifact:
+                  outputArtifactKey: review
+                  producerTask: relabel-3
+              pipelinechannel--retrain-grader-2-grader:
+                taskOutputArtifact:
+                  outputArtifactKey: grader
+                  producerTask: retrain-grader-2
+            parameters:
+              pipelinechannel--another-round-2-Output:
+                componentInputParameter: pipelinechannel--another-round-2-Output
+              pipelinechannel--another-round-3-Output:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: another-round-3
+              pipelinechannel--another-round-Output:
+                componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--environment:
+                componentInputParameter: pipelinechannel--environment
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--graded:
+                componentInputParameter: pipelinechannel--graded
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--inference_gpus:
+                componentInputParameter: pipelinechannel--inference_gpus
+              pipelinechannel--network:
+                componentInputParameter: pipelinechannel--network
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
+              pipelinechannel--pool:
+                componentInputParameter: pipelinechannel--pool
+              pipelinechannel--relabel_setup:
+                componentInputParameter: pipelinechannel--relabel_setup
+              pipelinechannel--retrain_setup:
+                componentInputParameter: pipelinechannel--retrain_setup
+              pipelinechannel--rounds:
+                componentInputParameter: pipelinechannel--rounds
+              pipelinechannel--settings:
+                componentInputParameter: pipelinechannel--settings
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
+              pipelinechannel--training_gpus:
+                componentInputParameter: pipelinechannel--training_gpus
+              pipelinechannel--validation:
+                componentInputParameter: pipelinechannel--validation
+          taskInfo:
+            name: Round 3
+          triggerPolicy:
+            condition: inputs.parameter_values['pipelinechannel--another-round-3-Output']
+              == true
+        relabel-3:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-relabel-3-in-tim-in-fold
+          dependentTasks:
+          - retrain-grader-2
+          inputs:
+            artifacts:
+              areas:
+                componentInputArtifact: pipelinechannel--areas
+              grader:
+                taskOutputArtifact:
+                  outputArtifactKey: grader
+                  producerTask: retrain-grader-2
+              previous:
+                componentInputArtifact: pipelinechannel--relabel-2-review
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              network:
+                componentInputParameter: pipelinechannel--network
+              number:
+                runtimeValue:
+                  constant: 2.0
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--inference_gpus:
+                componentInputParameter: pipelinechannel--inference_gpus
+              pool:
+                componentInputParameter: pipelinechannel--pool
+              settings:
+                componentInputParameter: pipelinechannel--settings
+              setup:
+                componentInputParameter: pipelinechannel--relabel_setup
+              validation:
+                componentInputParameter: pipelinechannel--validation
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: TIM relabelling after round 2
+        retrain-grader-2:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-retrain-grader-2-in-tim-in-fold
+          inputs:
+            artifacts:
+              labels:
+                componentInputArtifact: pipelinechannel--relabel-2-labels
+              previous:
+                componentInputArtifact: pipelinechannel--retrain-grader-grader
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              environment:
+                componentInputParameter: pipelinechannel--environment
+              graded:
+                componentInputParameter: pipelinechannel--graded
+              network:
+                componentInputParameter: pipelinechannel--network
+              number:
+                runtimeValue:
+                  constant: 2.0
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--training_gpus:
+                componentInputParameter: pipelinechannel--training_gpus
+              pool:
+                componentInputParameter: pipelinechannel--pool
+              settings:
+                componentInputParameter: pipelinechannel--settings
+              setup:
+                componentInputParameter: pipelinechannel--retrain_setup
+              validation:
+                componentInputParameter: pipelinechannel--validation
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Retrain the grader, round 2
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--areas:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--relabel-2-labels:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--relabel-2-review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        pipelinechannel--retrain-grader-grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--another-round-2-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--another-round-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--environment:
+          parameterType: STRUCT
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--graded:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--inference_gpus:
+          parameterType: STRING
+        pipelinechannel--network:
+          parameterType: STRUCT
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
+        pipelinechannel--pool:
+          parameterType: STRING
+        pipelinechannel--relabel_setup:
+          parameterType: STRUCT
+        pipelinechannel--retrain_setup:
+          parameterType: STRUCT
+        pipelinechannel--rounds:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--settings:
+          parameterType: STRUCT
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
+        pipelinechannel--training_gpus:
+          parameterType: STRING
+        pipelinechannel--validation:
+          parameterType: STRING
+  comp-condition-3-in-tim:
     dag:
       tasks:
         another-round-4:
           cachingOptions: {}
           componentRef:
-            name: comp-another-round-4
+            name: comp-another-round-4-in-tim
           dependentTasks:
           - relabel-4
           inputs:
@@ -1607,7 +2503,7 @@ components:
             name: Another round?
         condition-4:
           componentRef:
-            name: comp-condition-4
+            name: comp-condition-4-in-tim
           dependentTasks:
           - another-round-4
           - relabel-4
@@ -1680,7 +2576,7 @@ components:
           cachingOptions:
             enableCache: true
           componentRef:
-            name: comp-relabel-4
+            name: comp-relabel-4-in-tim
           dependentTasks:
           - retrain-grader-3
           inputs:
@@ -1733,7 +2629,7 @@ components:
           cachingOptions:
             enableCache: true
           componentRef:
-            name: comp-retrain-grader-3
+            name: comp-retrain-grader-3-in-tim
           inputs:
             artifacts:
               labels:
@@ -1771,6 +2667,8 @@ components:
                 componentInputParameter: pipelinechannel--settings
               setup:
                 componentInputParameter: pipelinechannel--retrain_setup
+              validation:
+                componentInputParameter: pipelinechannel--validation
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -1835,13 +2733,280 @@ components:
           parameterType: STRING
         pipelinechannel--validation:
           parameterType: STRING
-  comp-condition-4:
+  comp-condition-3-in-tim-in-fold:
+    dag:
+      tasks:
+        another-round-4:
+          cachingOptions: {}
+          componentRef:
+            name: comp-another-round-4-in-tim-in-fold
+          dependentTasks:
+          - relabel-4
+          inputs:
+            artifacts:
+              review:
+                taskOutputArtifact:
+                  outputArtifactKey: review
+                  producerTask: relabel-4
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              environment:
+                componentInputParameter: pipelinechannel--environment
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              rounds:
+                componentInputParameter: pipelinechannel--rounds
+              run_id:
+                runtimeValue:
+                  constant: '{{$.pipeline_job_uuid}}'
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Another round?
+        condition-4:
+          componentRef:
+            name: comp-condition-4-in-tim-in-fold
+          dependentTasks:
+          - another-round-4
+          - relabel-4
+          - retrain-grader-3
+          inputs:
+            artifacts:
+              pipelinechannel--areas:
+                componentInputArtifact: pipelinechannel--areas
+              pipelinechannel--relabel-4-labels:
+                taskOutputArtifact:
+                  outputArtifactKey: labels
+                  producerTask: relabel-4
+              pipelinechannel--relabel-4-review:
+                taskOutputArtifact:
+                  outputArtifactKey: review
+                  producerTask: relabel-4
+              pipelinechannel--retrain-grader-3-grader:
+                taskOutputArtifact:
+                  outputArtifactKey: grader
+                  producerTask: retrain-grader-3
+            parameters:
+              pipelinechannel--another-round-2-Output:
+                componentInputParameter: pipelinechannel--another-round-2-Output
+              pipelinechannel--another-round-3-Output:
+                componentInputParameter: pipelinechannel--another-round-3-Output
+              pipelinechannel--another-round-4-Output:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: another-round-4
+              pipelinechannel--another-round-Output:
+                componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--environment:
+                componentInputParameter: pipelinechannel--environment
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--graded:
+                componentInputParameter: pipelinechannel--graded
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--inference_gpus:
+                componentInputParameter: pipelinechannel--inference_gpus
+              pipelinechannel--network:
+                componentInputParameter: pipelinechannel--network
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
+              pipelinechannel--pool:
+                componentInputParameter: pipelinechannel--pool
+              pipelinechannel--relabel_setup:
+                componentInputParameter: pipelinechannel--relabel_setup
+              pipelinechannel--retrain_setup:
+                componentInputParameter: pipelinechannel--retrain_setup
+              pipelinechannel--rounds:
+                componentInputParameter: pipelinechannel--rounds
+              pipelinechannel--settings:
+                componentInputParameter: pipelinechannel--settings
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
+              pipelinechannel--training_gpus:
+                componentInputParameter: pipelinechannel--training_gpus
+              pipelinechannel--validation:
+                componentInputParameter: pipelinechannel--validation
+          taskInfo:
+            name: Round 4
+          triggerPolicy:
+            condition: inputs.parameter_values['pipelinechannel--another-round-4-Output']
+              == true
+        relabel-4:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-relabel-4-in-tim-in-fold
+          dependentTasks:
+          - retrain-grader-3
+          inputs:
+            artifacts:
+              areas:
+                componentInputArtifact: pipelinechannel--areas
+              grader:
+                taskOutputArtifact:
+                  outputArtifactKey: grader
+                  producerTask: retrain-grader-3
+              previous:
+                componentInputArtifact: pipelinechannel--relabel-3-review
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              network:
+                componentInputParameter: pipelinechannel--network
+              number:
+                runtimeValue:
+                  constant: 3.0
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--inference_gpus:
+                componentInputParameter: pipelinechannel--inference_gpus
+              pool:
+                componentInputParameter: pipelinechannel--pool
+              settings:
+                componentInputParameter: pipelinechannel--settings
+              setup:
+                componentInputParameter: pipelinechannel--relabel_setup
+              validation:
+                componentInputParameter: pipelinechannel--validation
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: TIM relabelling after round 3
+        retrain-grader-3:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-retrain-grader-3-in-tim-in-fold
+          inputs:
+            artifacts:
+              labels:
+                componentInputArtifact: pipelinechannel--relabel-3-labels
+              previous:
+                componentInputArtifact: pipelinechannel--retrain-grader-2-grader
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              environment:
+                componentInputParameter: pipelinechannel--environment
+              graded:
+                componentInputParameter: pipelinechannel--graded
+              network:
+                componentInputParameter: pipelinechannel--network
+              number:
+                runtimeValue:
+                  constant: 3.0
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--training_gpus:
+                componentInputParameter: pipelinechannel--training_gpus
+              pool:
+                componentInputParameter: pipelinechannel--pool
+              settings:
+                componentInputParameter: pipelinechannel--settings
+              setup:
+                componentInputParameter: pipelinechannel--retrain_setup
+              validation:
+                componentInputParameter: pipelinechannel--validation
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Retrain the grader, round 3
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--areas:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--relabel-3-labels:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--relabel-3-review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        pipelinechannel--retrain-grader-2-grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--another-round-2-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--another-round-3-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--another-round-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--environment:
+          parameterType: STRUCT
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--graded:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--inference_gpus:
+          parameterType: STRING
+        pipelinechannel--network:
+          parameterType: STRUCT
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
+        pipelinechannel--pool:
+          parameterType: STRING
+        pipelinechannel--relabel_setup:
+          parameterType: STRUCT
+        pipelinechannel--retrain_setup:
+          parameterType: STRUCT
+        pipelinechannel--rounds:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--settings:
+          parameterType: STRUCT
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
+        pipelinechannel--training_gpus:
+          parameterType: STRING
+        pipelinechannel--validation:
+          parameterType: STRING
+  comp-condition-4-in-tim:
     dag:
       tasks:
         another-round-5:
           cachingOptions: {}
           componentRef:
-            name: comp-another-round-5
+            name: comp-another-round-5-in-tim
           dependentTasks:
           - relabel-5
           inputs:
@@ -1872,7 +3037,7 @@ components:
             name: Another round?
         condition-5:
           componentRef:
-            name: comp-condition-5
+            name: comp-condition-5-in-tim
           dependentTasks:
           - another-round-5
           - relabel-5
@@ -1947,7 +3112,7 @@ components:
           cachingOptions:
             enableCache: true
           componentRef:
-            name: comp-relabel-5
+            name: comp-relabel-5-in-tim
           dependentTasks:
           - retrain-grader-4
           inputs:
@@ -2000,7 +3165,7 @@ components:
           cachingOptions:
             enableCache: true
           componentRef:
-            name: comp-retrain-grader-4
+            name: comp-retrain-grader-4-in-tim
           inputs:
             artifacts:
               labels:
@@ -2038,6 +3203,8 @@ components:
                 componentInputParameter: pipelinechannel--settings
               setup:
                 componentInputParameter: pipelinechannel--retrain_setup
+              validation:
+                componentInputParameter: pipelinechannel--validation
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -2104,13 +3271,284 @@ components:
           parameterType: STRING
         pipelinechannel--validation:
           parameterType: STRING
-  comp-condition-5:
+  comp-condition-4-in-tim-in-fold:
+    dag:
+      tasks:
+        another-round-5:
+          cachingOptions: {}
+          componentRef:
+            name: comp-another-round-5-in-tim-in-fold
+          dependentTasks:
+          - relabel-5
+          inputs:
+            artifacts:
+              review:
+                taskOutputArtifact:
+                  outputArtifactKey: review
+                  producerTask: relabel-5
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              environment:
+                componentInputParameter: pipelinechannel--environment
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              rounds:
+                componentInputParameter: pipelinechannel--rounds
+              run_id:
+                runtimeValue:
+                  constant: '{{$.pipeline_job_uuid}}'
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Another round?
+        condition-5:
+          componentRef:
+            name: comp-condition-5-in-tim-in-fold
+          dependentTasks:
+          - another-round-5
+          - relabel-5
+          - retrain-grader-4
+          inputs:
+            artifacts:
+              pipelinechannel--areas:
+                componentInputArtifact: pipelinechannel--areas
+              pipelinechannel--relabel-5-labels:
+                taskOutputArtifact:
+                  outputArtifactKey: labels
+                  producerTask: relabel-5
+              pipelinechannel--relabel-5-review:
+                taskOutputArtifact:
+                  outputArtifactKey: review
+                  producerTask: relabel-5
+              pipelinechannel--retrain-grader-4-grader:
+                taskOutputArtifact:
+                  outputArtifactKey: grader
+                  producerTask: retrain-grader-4
+            parameters:
+              pipelinechannel--another-round-2-Output:
+                componentInputParameter: pipelinechannel--another-round-2-Output
+              pipelinechannel--another-round-3-Output:
+                componentInputParameter: pipelinechannel--another-round-3-Output
+              pipelinechannel--another-round-4-Output:
+                componentInputParameter: pipelinechannel--another-round-4-Output
+              pipelinechannel--another-round-5-Output:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: another-round-5
+              pipelinechannel--another-round-Output:
+                componentInputParameter: pipelinechannel--another-round-Output
+              pipelinechannel--environment:
+                componentInputParameter: pipelinechannel--environment
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--graded:
+                componentInputParameter: pipelinechannel--graded
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--inference_gpus:
+                componentInputParameter: pipelinechannel--inference_gpus
+              pipelinechannel--network:
+                componentInputParameter: pipelinechannel--network
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
+              pipelinechannel--pool:
+                componentInputParameter: pipelinechannel--pool
+              pipelinechannel--relabel_setup:
+                componentInputParameter: pipelinechannel--relabel_setup
+              pipelinechannel--retrain_setup:
+                componentInputParameter: pipelinechannel--retrain_setup
+              pipelinechannel--rounds:
+                componentInputParameter: pipelinechannel--rounds
+              pipelinechannel--settings:
+                componentInputParameter: pipelinechannel--settings
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
+              pipelinechannel--training_gpus:
+                componentInputParameter: pipelinechannel--training_gpus
+              pipelinechannel--validation:
+                componentInputParameter: pipelinechannel--validation
+          taskInfo:
+            name: Round 5
+          triggerPolicy:
+            condition: inputs.parameter_values['pipelinechannel--another-round-5-Output']
+              == true
+        relabel-5:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-relabel-5-in-tim-in-fold
+          dependentTasks:
+          - retrain-grader-4
+          inputs:
+            artifacts:
+              areas:
+                componentInputArtifact: pipelinechannel--areas
+              grader:
+                taskOutputArtifact:
+                  outputArtifactKey: grader
+                  producerTask: retrain-grader-4
+              previous:
+                componentInputArtifact: pipelinechannel--relabel-4-review
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              network:
+                componentInputParameter: pipelinechannel--network
+              number:
+                runtimeValue:
+                  constant: 4.0
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--inference_gpus:
+                componentInputParameter: pipelinechannel--inference_gpus
+              pool:
+                componentInputParameter: pipelinechannel--pool
+              settings:
+                componentInputParameter: pipelinechannel--settings
+              setup:
+                componentInputParameter: pipelinechannel--relabel_setup
+              validation:
+                componentInputParameter: pipelinechannel--validation
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: TIM relabelling after round 4
+        retrain-grader-4:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-retrain-grader-4-in-tim-in-fold
+          inputs:
+            artifacts:
+              labels:
+                componentInputArtifact: pipelinechannel--relabel-4-labels
+              previous:
+                componentInputArtifact: pipelinechannel--retrain-grader-3-grader
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              environment:
+                componentInputParameter: pipelinechannel--environment
+              graded:
+                componentInputParameter: pipelinechannel--graded
+              network:
+                componentInputParameter: pipelinechannel--network
+              number:
+                runtimeValue:
+                  constant: 4.0
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--training_gpus:
+                componentInputParameter: pipelinechannel--training_gpus
+              pool:
+                componentInputParameter: pipelinechannel--pool
+              settings:
+                componentInputParameter: pipelinechannel--settings
+              setup:
+                componentInputParameter: pipelinechannel--retrain_setup
+              validation:
+                componentInputParameter: pipelinechannel--validation
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Retrain the grader, round 4
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--areas:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--relabel-4-labels:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--relabel-4-review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        pipelinechannel--retrain-grader-3-grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--another-round-2-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--another-round-3-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--another-round-4-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--another-round-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--environment:
+          parameterType: STRUCT
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--graded:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--inference_gpus:
+          parameterType: STRING
+        pipelinechannel--network:
+          parameterType: STRUCT
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
+        pipelinechannel--pool:
+          parameterType: STRING
+        pipelinechannel--relabel_setup:
+          parameterType: STRUCT
+        pipelinechannel--retrain_setup:
+          parameterType: STRUCT
+        pipelinechannel--rounds:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--settings:
+          parameterType: STRUCT
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
+        pipelinechannel--training_gpus:
+          parameterType: STRING
+        pipelinechannel--validation:
+          parameterType: STRING
+  comp-condition-5-in-tim:
     dag:
       tasks:
         another-round-6:
           cachingOptions: {}
           componentRef:
-            name: comp-another-round-6
+            name: comp-another-round-6-in-tim
           dependentTasks:
           - relabel-6
           inputs:
@@ -2143,7 +3581,7 @@ components:
           cachingOptions:
             enableCache: true
           componentRef:
-            name: comp-relabel-6
+            name: comp-relabel-6-in-tim
           dependentTasks:
           - retrain-grader-5
           inputs:
@@ -2196,7 +3634,7 @@ components:
           cachingOptions:
             enableCache: true
           componentRef:
-            name: comp-retrain-grader-5
+            name: comp-retrain-grader-5-in-tim
           inputs:
             artifacts:
               labels:
@@ -2234,6 +3672,8 @@ components:
                 componentInputParameter: pipelinechannel--settings
               setup:
                 componentInputParameter: pipelinechannel--retrain_setup
+              validation:
+                componentInputParameter: pipelinechannel--validation
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -2302,6 +3742,256 @@ components:
           parameterType: STRING
         pipelinechannel--validation:
           parameterType: STRING
+  comp-condition-5-in-tim-in-fold:
+    dag:
+      tasks:
+        another-round-6:
+          cachingOptions: {}
+          componentRef:
+            name: comp-another-round-6-in-tim-in-fold
+          dependentTasks:
+          - relabel-6
+          inputs:
+            artifacts:
+              review:
+                taskOutputArtifact:
+                  outputArtifactKey: review
+                  producerTask: relabel-6
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              environment:
+                componentInputParameter: pipelinechannel--environment
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              rounds:
+                componentInputParameter: pipelinechannel--rounds
+              run_id:
+                runtimeValue:
+                  constant: '{{$.pipeline_job_uuid}}'
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Another round?
+        relabel-6:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-relabel-6-in-tim-in-fold
+          dependentTasks:
+          - retrain-grader-5
+          inputs:
+            artifacts:
+              areas:
+                componentInputArtifact: pipelinechannel--areas
+              grader:
+                taskOutputArtifact:
+                  outputArtifactKey: grader
+                  producerTask: retrain-grader-5
+              previous:
+                componentInputArtifact: pipelinechannel--relabel-5-review
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              network:
+                componentInputParameter: pipelinechannel--network
+              number:
+                runtimeValue:
+                  constant: 5.0
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--inference_gpus:
+                componentInputParameter: pipelinechannel--inference_gpus
+              pool:
+                componentInputParameter: pipelinechannel--pool
+              settings:
+                componentInputParameter: pipelinechannel--settings
+              setup:
+                componentInputParameter: pipelinechannel--relabel_setup
+              validation:
+                componentInputParameter: pipelinechannel--validation
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: TIM relabelling after round 5
+        retrain-grader-5:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-retrain-grader-5-in-tim-in-fold
+          inputs:
+            artifacts:
+              labels:
+                componentInputArtifact: pipelinechannel--relabel-5-labels
+              previous:
+                componentInputArtifact: pipelinechannel--retrain-grader-4-grader
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              environment:
+                componentInputParameter: pipelinechannel--environment
+              graded:
+                componentInputParameter: pipelinechannel--graded
+              network:
+                componentInputParameter: pipelinechannel--network
+              number:
+                runtimeValue:
+                  constant: 5.0
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--training_gpus:
+                componentInputParameter: pipelinechannel--training_gpus
+              pool:
+                componentInputParameter: pipelinechannel--pool
+              settings:
+                componentInputParameter: pipelinechannel--settings
+              setup:
+                componentInputParameter: pipelinechannel--retrain_setup
+              validation:
+                componentInputParameter: pipelinechannel--validation
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Retrain the grader, round 5
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--areas:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--relabel-5-labels:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--relabel-5-review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        pipelinechannel--retrain-grader-4-grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--another-round-2-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--another-round-3-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--another-round-4-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--another-round-5-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--another-round-Output:
+          parameterType: BOOLEAN
+        pipelinechannel--environment:
+          parameterType: STRUCT
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--graded:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--inference_gpus:
+          parameterType: STRING
+        pipelinechannel--network:
+          parameterType: STRUCT
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
+        pipelinechannel--pool:
+          parameterType: STRING
+        pipelinechannel--relabel_setup:
+          parameterType: STRUCT
+        pipelinechannel--retrain_setup:
+          parameterType: STRUCT
+        pipelinechannel--rounds:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--settings:
+          parameterType: STRUCT
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
+        pipelinechannel--training_gpus:
+          parameterType: STRING
+        pipelinechannel--validation:
+          parameterType: STRING
+  comp-cross-validation:
+    dag:
+      tasks:
+        condition-1:
+          componentRef:
+            name: comp-condition-1-in-fold
+          inputs:
+            artifacts:
+              pipelinechannel--whole:
+                componentInputArtifact: whole
+            parameters:
+              pipelinechannel--asked:
+                componentInputParameter: asked
+              pipelinechannel--folds:
+                componentInputParameter: folds
+              pipelinechannel--gpu_type:
+                componentInputParameter: gpu_type
+              pipelinechannel--image:
+                componentInputParameter: image
+              pipelinechannel--node_selector:
+                componentInputParameter: node_selector
+              pipelinechannel--store_secret:
+                componentInputParameter: store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: tolerations
+          taskInfo:
+            name: Folds are asked for
+          triggerPolicy:
+            condition: inputs.parameter_values['pipelinechannel--asked'] != ''
+    inputDefinitions:
+      artifacts:
+        whole:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+      parameters:
+        asked:
+          parameterType: STRING
+        folds:
+          parameterType: LIST
+        gpu_type:
+          parameterType: STRING
+        image:
+          parameterType: STRING
+        node_selector:
+          parameterType: STRUCT
+        store_secret:
+          parameterType: STRING
+        tolerations:
+          parameterType: LIST
   comp-distil:
     executorLabel: exec-distil
     inputDefinitions:
@@ -2347,6 +4037,12 @@ components:
           description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
+        validation_masks:
+          description: The manifest of the validation images that have masks.
+          parameterType: STRING
     outputDefinitions:
       artifacts:
         student:
@@ -2383,6 +4079,9 @@ components:
           description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
+        validation_masks:
+          description: The manifest of the validation images that have masks.
+          parameterType: STRING
     outputDefinitions:
       artifacts:
         member:
@@ -2419,6 +4118,87 @@ components:
           description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
+        validation_masks:
+          description: The manifest of the validation images that have masks.
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        member:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-fine-tune-2-in-fold:
+    executorLabel: exec-fine-tune-2-in-fold
+    inputDefinitions:
+      artifacts:
+        encoder:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The ViT from pre-training.
+          isOptional: true
+      parameters:
+        environment:
+          description: Where checkpoints go, and the GPUs and nodes to train on.
+          parameterType: STRUCT
+        masked:
+          description: The manifest of the training images that have masks.
+          parameterType: STRING
+        name:
+          description: The member's name in the recipe.
+          parameterType: STRING
+        pretrained:
+          description: The SHA-256 of the starting weights, by their source.
+          parameterType: STRUCT
+        settings:
+          description: Its family, encoder and schedule.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        validation_masks:
+          description: The manifest of the validation images that have masks.
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        member:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-fine-tune-in-fold:
+    executorLabel: exec-fine-tune-in-fold
+    inputDefinitions:
+      artifacts:
+        encoder:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The ViT from pre-training.
+          isOptional: true
+      parameters:
+        environment:
+          description: Where checkpoints go, and the GPUs and nodes to train on.
+          parameterType: STRUCT
+        masked:
+          description: The manifest of the training images that have masks.
+          parameterType: STRING
+        name:
+          description: The member's name in the recipe.
+          parameterType: STRING
+        pretrained:
+          description: The SHA-256 of the starting weights, by their source.
+          parameterType: STRUCT
+        settings:
+          description: Its family, encoder and schedule.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        validation_masks:
+          description: The manifest of the validation images that have masks.
+          parameterType: STRING
     outputDefinitions:
       artifacts:
         member:
@@ -2458,9 +4238,11 @@ components:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               environment:
-                componentInputParameter: pipelinechannel--ingest-environment
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["environment"]
               masked:
-                componentInputParameter: pipelinechannel--ingest-masked
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["masked"]
               name:
                 componentInputParameter: pipelinechannel--list-members-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["member"]
@@ -2479,6 +4261,9 @@ components:
               setup:
                 componentInputParameter: pipelinechannel--list-members-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["fine_tune_setup"]
+              validation_masks:
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["validation_masks"]
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -2513,7 +4298,8 @@ components:
                 componentInputParameter: pipelinechannel--list-members-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["fusion"]
               images:
-                componentInputParameter: pipelinechannel--ingest-queries
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["queries"]
               name:
                 componentInputParameter: pipelinechannel--list-members-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["member"]
@@ -2556,12 +4342,6 @@ components:
           parameterType: STRING
         pipelinechannel--ingest-Output:
           parameterType: BOOLEAN
-        pipelinechannel--ingest-environment:
-          parameterType: STRUCT
-        pipelinechannel--ingest-masked:
-          parameterType: STRING
-        pipelinechannel--ingest-queries:
-          parameterType: STRING
         pipelinechannel--list-members-Output:
           parameterType: LIST
         pipelinechannel--list-members-Output-loop-item:
@@ -2584,6 +4364,624 @@ components:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
           isArtifactList: true
+  comp-for-loop-2-in-fold:
+    dag:
+      tasks:
+        check-networks:
+          cachingOptions: {}
+          componentRef:
+            name: comp-check-networks-in-fold
+          dependentTasks:
+          - open-fold
+          inputs:
+            artifacts:
+              ingested:
+                taskOutputArtifact:
+                  outputArtifactKey: ingested
+                  producerTask: open-fold
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Check the networks
+        compare-members:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-compare-members-in-fold
+          dependentTasks:
+          - check-networks
+          - for-loop-3
+          - for-loop-4
+          - open-fold
+          inputs:
+            artifacts:
+              other_votes:
+                taskOutputArtifact:
+                  outputArtifactKey: pipelinechannel--segment-2-votes
+                  producerTask: for-loop-4
+              vit_votes:
+                taskOutputArtifact:
+                  outputArtifactKey: pipelinechannel--segment-votes
+                  producerTask: for-loop-3
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              ensemble:
+                taskOutputParameter:
+                  outputParameterKey: ensemble
+                  producerTask: check-networks
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              setup:
+                taskOutputParameter:
+                  outputParameterKey: compare_members_setup
+                  producerTask: check-networks
+              truth:
+                taskOutputParameter:
+                  outputParameterKey: truth
+                  producerTask: open-fold
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Compare the members
+        for-loop-3:
+          componentRef:
+            name: comp-for-loop-3-in-fold
+          dependentTasks:
+          - check-networks
+          - list-members
+          - pretrain
+          inputs:
+            artifacts:
+              pipelinechannel--pretrain-encoder:
+                taskOutputArtifact:
+                  outputArtifactKey: encoder
+                  producerTask: pretrain
+            parameters:
+              pipelinechannel--asked:
+                componentInputParameter: pipelinechannel--asked
+              pipelinechannel--check-networks-vit_inference_gpus:
+                taskOutputParameter:
+                  outputParameterKey: vit_inference_gpus
+                  producerTask: check-networks
+              pipelinechannel--check-networks-vit_training_gpus:
+                taskOutputParameter:
+                  outputParameterKey: vit_training_gpus
+                  producerTask: check-networks
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--list-members-Output:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: list-members
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
+          parameterIterator:
+            itemInput: pipelinechannel--list-members-Output-loop-item
+            items:
+              inputParameter: pipelinechannel--list-members-Output
+          taskInfo:
+            name: ViT members
+        for-loop-4:
+          componentRef:
+            name: comp-for-loop-4-in-fold
+          dependentTasks:
+          - check-networks
+          - list-members-2
+          inputs:
+            parameters:
+              pipelinechannel--asked:
+                componentInputParameter: pipelinechannel--asked
+              pipelinechannel--check-networks-member_inference_gpus:
+                taskOutputParameter:
+                  outputParameterKey: member_inference_gpus
+                  producerTask: check-networks
+              pipelinechannel--check-networks-member_training_gpus:
+                taskOutputParameter:
+                  outputParameterKey: member_training_gpus
+                  producerTask: check-networks
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pipelinechannel--list-members-2-Output:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: list-members-2
+              pipelinechannel--node_selector:
+                componentInputParameter: pipelinechannel--node_selector
+              pipelinechannel--store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: pipelinechannel--tolerations
+          parameterIterator:
+            itemInput: pipelinechannel--list-members-2-Output-loop-item
+            items:
+              inputParameter: pipelinechannel--list-members-2-Output
+          taskInfo:
+            name: other members
+        fuse:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-fuse-in-fold
+          dependentTasks:
+          - check-networks
+          - for-loop-3
+          - for-loop-4
+          - open-fold
+          inputs:
+            artifacts:
+              other_votes:
+                taskOutputArtifact:
+                  outputArtifactKey: pipelinechannel--segment-2-votes
+                  producerTask: for-loop-4
+              vit_votes:
+                taskOutputArtifact:
+                  outputArtifactKey: pipelinechannel--segment-votes
+                  producerTask: for-loop-3
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              ensemble:
+                taskOutputParameter:
+                  outputParameterKey: ensemble
+                  producerTask: check-networks
+              images:
+                taskOutputParameter:
+                  outputParameterKey: queries
+                  producerTask: open-fold
+              inspector:
+                taskOutputParameter:
+                  outputParameterKey: inspector
+                  producerTask: check-networks
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              setup:
+                taskOutputParameter:
+                  outputParameterKey: fuse_setup
+                  producerTask: check-networks
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Fuse the masks
+        grade:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-grade-in-fold
+          dependentTasks:
+          - check-networks
+          - open-fold
+          - ship-grader
+          inputs:
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-grader_inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              grader:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: ship-grader
+              images:
+                taskOutputParameter:
+                  outputParameterKey: queries
+                  producerTask: open-fold
+              pipelinechannel--check-networks-grader_inference_gpus:
+                taskOutputParameter:
+                  outputParameterKey: grader_inference_gpus
+                  producerTask: check-networks
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              settings:
+                taskOutputParameter:
+                  outputParameterKey: grader
+                  producerTask: check-networks
+              setup:
+                taskOutputParameter:
+                  outputParameterKey: grade_setup
+                  producerTask: check-networks
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Grade the images
+        list-members:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-list-members-in-fold
+          dependentTasks:
+          - check-networks
+          inputs:
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              members:
+                taskOutputParameter:
+                  outputParameterKey: vits
+                  producerTask: check-networks
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: List ViT members
+        list-members-2:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-list-members-2-in-fold
+          dependentTasks:
+          - check-networks
+          inputs:
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              members:
+                taskOutputParameter:
+                  outputParameterKey: others
+                  producerTask: check-networks
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: List other members
+        open-fold:
+          cachingOptions: {}
+          componentRef:
+            name: comp-open-fold-in-fold
+          inputs:
+            artifacts:
+              whole:
+                componentInputArtifact: pipelinechannel--whole
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              number:
+                componentInputParameter: pipelinechannel--folds-loop-item
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Open the fold
+        pretrain:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-pretrain-in-fold
+          dependentTasks:
+          - check-networks
+          - open-fold
+          inputs:
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-pretrain_training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              environment:
+                taskOutputParameter:
+                  outputParameterKey: environment
+                  producerTask: open-fold
+              images:
+                taskOutputParameter:
+                  outputParameterKey: pretraining
+                  producerTask: open-fold
+              pipelinechannel--check-networks-pretrain_training_gpus:
+                taskOutputParameter:
+                  outputParameterKey: pretrain_training_gpus
+                  producerTask: check-networks
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pretrained:
+                taskOutputParameter:
+                  outputParameterKey: pretrain_weights
+                  producerTask: check-networks
+              settings:
+                taskOutputParameter:
+                  outputParameterKey: pretrain
+                  producerTask: check-networks
+              setup:
+                taskOutputParameter:
+                  outputParameterKey: pretrain_setup
+                  producerTask: check-networks
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: MAE pre-training
+        score-fold:
+          cachingOptions: {}
+          componentRef:
+            name: comp-score-fold-in-fold
+          dependentTasks:
+          - check-networks
+          - compare-members
+          - fuse
+          - grade
+          - open-fold
+          - ship-grader
+          inputs:
+            artifacts:
+              comparison:
+                taskOutputArtifact:
+                  outputArtifactKey: comparison
+                  producerTask: compare-members
+              grades:
+                taskOutputArtifact:
+                  outputArtifactKey: grades
+                  producerTask: grade
+              ingested:
+                taskOutputArtifact:
+                  outputArtifactKey: ingested
+                  producerTask: open-fold
+              masks:
+                taskOutputArtifact:
+                  outputArtifactKey: masks
+                  producerTask: fuse
+              pretrained:
+                taskOutputArtifact:
+                  outputArtifactKey: pretrained
+                  producerTask: check-networks
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              grader:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: ship-grader
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Score the fold
+        ship-grader:
+          cachingOptions: {}
+          componentRef:
+            name: comp-ship-grader-in-fold
+          dependentTasks:
+          - open-fold
+          - tim-loop
+          inputs:
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              environment:
+                taskOutputParameter:
+                  outputParameterKey: environment
+                  producerTask: open-fold
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              run_id:
+                runtimeValue:
+                  constant: '{{$.pipeline_job_uuid}}'
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Ship the grader
+        tim-loop:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-tim-loop-in-fold
+          dependentTasks:
+          - check-networks
+          - fuse
+          - open-fold
+          - train-grader
+          inputs:
+            artifacts:
+              areas:
+                taskOutputArtifact:
+                  outputArtifactKey: areas
+                  producerTask: fuse
+              first_grader:
+                taskOutputArtifact:
+                  outputArtifactKey: grader
+                  producerTask: train-grader
+            parameters:
+              environment:
+                taskOutputParameter:
+                  outputParameterKey: environment
+                  producerTask: open-fold
+              gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              graded:
+                taskOutputParameter:
+                  outputParameterKey: graded
+                  producerTask: open-fold
+              image:
+                componentInputParameter: pipelinechannel--image
+              inference_gpus:
+                taskOutputParameter:
+                  outputParameterKey: tim_inference_gpus
+                  producerTask: check-networks
+              network:
+                taskOutputParameter:
+                  outputParameterKey: grader
+                  producerTask: check-networks
+              node_selector:
+                componentInputParameter: pipelinechannel--node_selector
+              pool:
+                taskOutputParameter:
+                  outputParameterKey: pool
+                  producerTask: open-fold
+              relabel_setup:
+                taskOutputParameter:
+                  outputParameterKey: relabel_setup
+                  producerTask: check-networks
+              retrain_setup:
+                taskOutputParameter:
+                  outputParameterKey: retrain_grader_setup
+                  producerTask: check-networks
+              rounds:
+                taskOutputParameter:
+                  outputParameterKey: rounds
+                  producerTask: check-networks
+              settings:
+                taskOutputParameter:
+                  outputParameterKey: tim
+                  producerTask: check-networks
+              store_secret:
+                componentInputParameter: pipelinechannel--store_secret
+              tolerations:
+                componentInputParameter: pipelinechannel--tolerations
+              training_gpus:
+                taskOutputParameter:
+                  outputParameterKey: grader_training_gpus
+                  producerTask: check-networks
+              validation:
+                taskOutputParameter:
+                  outputParameterKey: validation
+                  producerTask: open-fold
+          taskInfo:
+            name: TIM loop
+        train-grader:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-train-grader-in-fold
+          dependentTasks:
+          - check-networks
+          - open-fold
+          inputs:
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-grader_training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              environment:
+                taskOutputParameter:
+                  outputParameterKey: environment
+                  producerTask: open-fold
+              graded:
+                taskOutputParameter:
+                  outputParameterKey: graded
+                  producerTask: open-fold
+              pipelinechannel--check-networks-grader_training_gpus:
+                taskOutputParameter:
+                  outputParameterKey: grader_training_gpus
+                  producerTask: check-networks
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pretrained:
+                taskOutputParameter:
+                  outputParameterKey: grader_weights
+                  producerTask: check-networks
+              settings:
+                taskOutputParameter:
+                  outputParameterKey: grader
+                  producerTask: check-networks
+              setup:
+                taskOutputParameter:
+                  outputParameterKey: train_grader_setup
+                  producerTask: check-networks
+              validation:
+                taskOutputParameter:
+                  outputParameterKey: validation
+                  producerTask: open-fold
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Train the grader
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--whole:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--asked:
+          parameterType: STRING
+        pipelinechannel--folds:
+          parameterType: LIST
+        pipelinechannel--folds-loop-item:
+          parameterType: STRING
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
   comp-for-loop-3:
     dag:
       outputs:
@@ -2614,9 +5012,11 @@ components:
                 runtimeValue:
                   constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
               environment:
-                componentInputParameter: pipelinechannel--ingest-environment
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["environment"]
               masked:
-                componentInputParameter: pipelinechannel--ingest-masked
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["masked"]
               name:
                 componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["member"]
@@ -2635,6 +5035,9 @@ components:
               setup:
                 componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["fine_tune_setup"]
+              validation_masks:
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["validation_masks"]
           retryPolicy:
             backoffDuration: 30s
             backoffFactor: 2.0
@@ -2669,7 +5072,8 @@ components:
                 componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["fusion"]
               images:
-                componentInputParameter: pipelinechannel--ingest-queries
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["queries"]
               name:
                 componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
                 parameterExpressionSelector: parseJson(string_value)["member"]
@@ -2707,12 +5111,6 @@ components:
           parameterType: STRING
         pipelinechannel--ingest-Output:
           parameterType: BOOLEAN
-        pipelinechannel--ingest-environment:
-          parameterType: STRUCT
-        pipelinechannel--ingest-masked:
-          parameterType: STRING
-        pipelinechannel--ingest-queries:
-          parameterType: STRING
         pipelinechannel--list-members-2-Output:
           parameterType: LIST
         pipelinechannel--list-members-2-Output-loop-item:
@@ -2735,8 +5133,341 @@ components:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
           isArtifactList: true
+  comp-for-loop-3-in-fold:
+    dag:
+      outputs:
+        artifacts:
+          pipelinechannel--segment-votes:
+            artifactSelectors:
+            - outputArtifactKey: votes
+              producerSubtask: segment
+      tasks:
+        fine-tune:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-fine-tune-in-fold
+          inputs:
+            artifacts:
+              encoder:
+                componentInputArtifact: pipelinechannel--pretrain-encoder
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-vit_training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              environment:
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["environment"]
+              masked:
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["masked"]
+              name:
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["member"]
+              pipelinechannel--check-networks-vit_training_gpus:
+                componentInputParameter: pipelinechannel--check-networks-vit_training_gpus
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pretrained:
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["pretrained"]
+              settings:
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["settings"]
+              setup:
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["fine_tune_setup"]
+              validation_masks:
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["validation_masks"]
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Train member
+        segment:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-segment-in-fold
+          dependentTasks:
+          - fine-tune
+          inputs:
+            artifacts:
+              member:
+                taskOutputArtifact:
+                  outputArtifactKey: member
+                  producerTask: fine-tune
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-vit_inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              fusion:
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["fusion"]
+              images:
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["queries"]
+              name:
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["member"]
+              pipelinechannel--check-networks-vit_inference_gpus:
+                componentInputParameter: pipelinechannel--check-networks-vit_inference_gpus
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              settings:
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["settings"]
+              setup:
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["segment_setup"]
+              terms:
+                componentInputParameter: pipelinechannel--list-members-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["terms"]
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Segment with member
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--pretrain-encoder:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--asked:
+          parameterType: STRING
+        pipelinechannel--check-networks-vit_inference_gpus:
+          parameterType: STRING
+        pipelinechannel--check-networks-vit_training_gpus:
+          parameterType: STRING
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--list-members-Output:
+          parameterType: LIST
+        pipelinechannel--list-members-Output-loop-item:
+          parameterType: STRUCT
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
+    outputDefinitions:
+      artifacts:
+        pipelinechannel--segment-votes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          isArtifactList: true
+  comp-for-loop-4-in-fold:
+    dag:
+      outputs:
+        artifacts:
+          pipelinechannel--segment-2-votes:
+            artifactSelectors:
+            - outputArtifactKey: votes
+              producerSubtask: segment-2
+      tasks:
+        fine-tune-2:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-fine-tune-2-in-fold
+          inputs:
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-member_training_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              environment:
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["environment"]
+              masked:
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["masked"]
+              name:
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["member"]
+              pipelinechannel--check-networks-member_training_gpus:
+                componentInputParameter: pipelinechannel--check-networks-member_training_gpus
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              pretrained:
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["pretrained"]
+              settings:
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["settings"]
+              setup:
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["fine_tune_setup"]
+              validation_masks:
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["validation_masks"]
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Train member
+        segment-2:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-segment-2-in-fold
+          dependentTasks:
+          - fine-tune-2
+          inputs:
+            artifacts:
+              member:
+                taskOutputArtifact:
+                  outputArtifactKey: member
+                  producerTask: fine-tune-2
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--check-networks-member_inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              fusion:
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["fusion"]
+              images:
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["queries"]
+              name:
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["member"]
+              pipelinechannel--check-networks-member_inference_gpus:
+                componentInputParameter: pipelinechannel--check-networks-member_inference_gpus
+              pipelinechannel--gpu_type:
+                componentInputParameter: pipelinechannel--gpu_type
+              pipelinechannel--image:
+                componentInputParameter: pipelinechannel--image
+              settings:
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["settings"]
+              setup:
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["segment_setup"]
+              terms:
+                componentInputParameter: pipelinechannel--list-members-2-Output-loop-item
+                parameterExpressionSelector: parseJson(string_value)["terms"]
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Segment with member
+    inputDefinitions:
+      parameters:
+        pipelinechannel--asked:
+          parameterType: STRING
+        pipelinechannel--check-networks-member_inference_gpus:
+          parameterType: STRING
+        pipelinechannel--check-networks-member_training_gpus:
+          parameterType: STRING
+        pipelinechannel--gpu_type:
+          parameterType: STRING
+        pipelinechannel--image:
+          parameterType: STRING
+        pipelinechannel--list-members-2-Output:
+          parameterType: LIST
+        pipelinechannel--list-members-2-Output-loop-item:
+          parameterType: STRUCT
+        pipelinechannel--node_selector:
+          parameterType: STRUCT
+        pipelinechannel--store_secret:
+          parameterType: STRING
+        pipelinechannel--tolerations:
+          parameterType: LIST
+    outputDefinitions:
+      artifacts:
+        pipelinechannel--segment-2-votes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          isArtifactList: true
   comp-fuse:
     executorLabel: exec-fuse
+    inputDefinitions:
+      artifacts:
+        other_votes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          description: The other members' votes.
+          isArtifactList: true
+        vit_votes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          description: The votes of the members that were pre-trained by MAE.
+          isArtifactList: true
+      parameters:
+        ensemble:
+          description: The terms, and how they are joined. Empty if the task has no
+            lesions.
+          parameterType: STRUCT
+        images:
+          description: The manifest of the scored and the unlabelled images.
+          parameterType: STRING
+        inspector:
+          description: The terms that measure areas for TIM.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+    outputDefinitions:
+      artifacts:
+        areas:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        masks:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+  comp-fuse-in-fold:
+    executorLabel: exec-fuse-in-fold
     inputDefinitions:
       artifacts:
         other_votes:
@@ -2821,12 +5552,38 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+  comp-grade-in-fold:
+    executorLabel: exec-grade-in-fold
+    inputDefinitions:
+      parameters:
+        grader:
+          description: The address of the shipped grader.
+          parameterType: STRING
+        images:
+          description: The manifest of the scored and the unlabelled images.
+          parameterType: STRING
+        settings:
+          description: The recipe's `grader`. Empty if the task has no grades.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+    outputDefinitions:
+      artifacts:
+        grades:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
   comp-ingest:
     executorLabel: exec-ingest
     inputDefinitions:
       parameters:
         dataset:
           description: The data set's URI.
+          parameterType: STRING
+        folds:
+          description: The folds of a cross-validation, or empty.
           parameterType: STRING
         gpu_type:
           description: The GPU's resource name.
@@ -2849,8 +5606,12 @@ components:
         overrides:
           description: Changes to the recipe, as KEY=VALUE with spaces between.
           parameterType: STRING
+        parent:
+          description: The model to start from, or empty.
+          parameterType: STRING
         recipe:
-          description: A preset's name, a URI, or the recipe itself as JSON.
+          description: A preset's name, a URI, or the recipe itself as JSON. Empty
+            for the parent's, or the default.
           parameterType: STRING
         registry:
           description: Where versions, the champion and the split are kept.
@@ -2885,6 +5646,8 @@ components:
           parameterType: STRING
         environment:
           parameterType: STRUCT
+        folds:
+          parameterType: LIST
         graded:
           parameterType: STRING
         masked:
@@ -2898,6 +5661,8 @@ components:
         truth:
           parameterType: STRING
         validation:
+          parameterType: STRING
+        validation_masks:
           parameterType: STRING
   comp-list-members:
     executorLabel: exec-list-members
@@ -2921,8 +5686,104 @@ components:
       parameters:
         Output:
           parameterType: LIST
+  comp-list-members-2-in-fold:
+    executorLabel: exec-list-members-2-in-fold
+    inputDefinitions:
+      parameters:
+        members:
+          description: Each with its name, its settings and its terms.
+          parameterType: LIST
+    outputDefinitions:
+      parameters:
+        Output:
+          parameterType: LIST
+  comp-list-members-in-fold:
+    executorLabel: exec-list-members-in-fold
+    inputDefinitions:
+      parameters:
+        members:
+          description: Each with its name, its settings and its terms.
+          parameterType: LIST
+    outputDefinitions:
+      parameters:
+        Output:
+          parameterType: LIST
+  comp-open-fold-in-fold:
+    executorLabel: exec-open-fold-in-fold
+    inputDefinitions:
+      artifacts:
+        whole:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          description: The checked data set, with every fold.
+      parameters:
+        number:
+          description: The fold, from 1.
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        ingested:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+      parameters:
+        Output:
+          parameterType: BOOLEAN
+        champion:
+          parameterType: STRING
+        contest:
+          parameterType: STRING
+        distillation_set:
+          parameterType: STRING
+        environment:
+          parameterType: STRUCT
+        folds:
+          parameterType: LIST
+        graded:
+          parameterType: STRING
+        masked:
+          parameterType: STRING
+        pool:
+          parameterType: STRING
+        pretraining:
+          parameterType: STRING
+        queries:
+          parameterType: STRING
+        truth:
+          parameterType: STRING
+        validation:
+          parameterType: STRING
+        validation_masks:
+          parameterType: STRING
   comp-pretrain:
     executorLabel: exec-pretrain
+    inputDefinitions:
+      parameters:
+        environment:
+          description: Where checkpoints go, and the GPUs and nodes to train on.
+          parameterType: STRUCT
+        images:
+          description: The manifest of the training images.
+          parameterType: STRING
+        pretrained:
+          description: The SHA-256 of the starting weights, by their source.
+          parameterType: STRUCT
+        settings:
+          description: The recipe's `pretrain`. Empty if no member needs it.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+    outputDefinitions:
+      artifacts:
+        encoder:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-pretrain-in-fold:
+    executorLabel: exec-pretrain-in-fold
     inputDefinitions:
       parameters:
         environment:
@@ -3024,8 +5885,8 @@ components:
           artifactType:
             schemaTitle: system.HTML
             schemaVersion: 0.0.1
-  comp-relabel:
-    executorLabel: exec-relabel
+  comp-relabel-2-in-tim:
+    executorLabel: exec-relabel-2-in-tim
     inputDefinitions:
       artifacts:
         areas:
@@ -3075,8 +5936,8 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-  comp-relabel-2:
-    executorLabel: exec-relabel-2
+  comp-relabel-2-in-tim-in-fold:
+    executorLabel: exec-relabel-2-in-tim-in-fold
     inputDefinitions:
       artifacts:
         areas:
@@ -3126,8 +5987,8 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-  comp-relabel-3:
-    executorLabel: exec-relabel-3
+  comp-relabel-3-in-tim:
+    executorLabel: exec-relabel-3-in-tim
     inputDefinitions:
       artifacts:
         areas:
@@ -3177,8 +6038,8 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-  comp-relabel-4:
-    executorLabel: exec-relabel-4
+  comp-relabel-3-in-tim-in-fold:
+    executorLabel: exec-relabel-3-in-tim-in-fold
     inputDefinitions:
       artifacts:
         areas:
@@ -3228,8 +6089,8 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-  comp-relabel-5:
-    executorLabel: exec-relabel-5
+  comp-relabel-4-in-tim:
+    executorLabel: exec-relabel-4-in-tim
     inputDefinitions:
       artifacts:
         areas:
@@ -3279,8 +6140,8 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-  comp-relabel-6:
-    executorLabel: exec-relabel-6
+  comp-relabel-4-in-tim-in-fold:
+    executorLabel: exec-relabel-4-in-tim-in-fold
     inputDefinitions:
       artifacts:
         areas:
@@ -3330,8 +6191,314 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-  comp-retrain-grader:
-    executorLabel: exec-retrain-grader
+  comp-relabel-5-in-tim:
+    executorLabel: exec-relabel-5-in-tim
+    inputDefinitions:
+      artifacts:
+        areas:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          description: Each image's lesion areas.
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: This round's weights.
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The previous round's review.
+          isOptional: true
+      parameters:
+        network:
+          description: The recipe's `grader`.
+          parameterType: STRUCT
+        number:
+          description: How many rounds of retraining came before.
+          parameterType: NUMBER_INTEGER
+        pool:
+          description: The manifest of the unlabelled training images.
+          parameterType: STRING
+        settings:
+          description: The recipe's `tim`. Empty unless the task has both lesions
+            and grades.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        labels:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-relabel-5-in-tim-in-fold:
+    executorLabel: exec-relabel-5-in-tim-in-fold
+    inputDefinitions:
+      artifacts:
+        areas:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          description: Each image's lesion areas.
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: This round's weights.
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The previous round's review.
+          isOptional: true
+      parameters:
+        network:
+          description: The recipe's `grader`.
+          parameterType: STRUCT
+        number:
+          description: How many rounds of retraining came before.
+          parameterType: NUMBER_INTEGER
+        pool:
+          description: The manifest of the unlabelled training images.
+          parameterType: STRING
+        settings:
+          description: The recipe's `tim`. Empty unless the task has both lesions
+            and grades.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        labels:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-relabel-6-in-tim:
+    executorLabel: exec-relabel-6-in-tim
+    inputDefinitions:
+      artifacts:
+        areas:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          description: Each image's lesion areas.
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: This round's weights.
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The previous round's review.
+          isOptional: true
+      parameters:
+        network:
+          description: The recipe's `grader`.
+          parameterType: STRUCT
+        number:
+          description: How many rounds of retraining came before.
+          parameterType: NUMBER_INTEGER
+        pool:
+          description: The manifest of the unlabelled training images.
+          parameterType: STRING
+        settings:
+          description: The recipe's `tim`. Empty unless the task has both lesions
+            and grades.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        labels:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-relabel-6-in-tim-in-fold:
+    executorLabel: exec-relabel-6-in-tim-in-fold
+    inputDefinitions:
+      artifacts:
+        areas:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          description: Each image's lesion areas.
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: This round's weights.
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The previous round's review.
+          isOptional: true
+      parameters:
+        network:
+          description: The recipe's `grader`.
+          parameterType: STRUCT
+        number:
+          description: How many rounds of retraining came before.
+          parameterType: NUMBER_INTEGER
+        pool:
+          description: The manifest of the unlabelled training images.
+          parameterType: STRING
+        settings:
+          description: The recipe's `tim`. Empty unless the task has both lesions
+            and grades.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        labels:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-relabel-in-tim:
+    executorLabel: exec-relabel-in-tim
+    inputDefinitions:
+      artifacts:
+        areas:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          description: Each image's lesion areas.
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: This round's weights.
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The previous round's review.
+          isOptional: true
+      parameters:
+        network:
+          description: The recipe's `grader`.
+          parameterType: STRUCT
+        number:
+          description: How many rounds of retraining came before.
+          parameterType: NUMBER_INTEGER
+        pool:
+          description: The manifest of the unlabelled training images.
+          parameterType: STRING
+        settings:
+          description: The recipe's `tim`. Empty unless the task has both lesions
+            and grades.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        labels:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-relabel-in-tim-in-fold:
+    executorLabel: exec-relabel-in-tim-in-fold
+    inputDefinitions:
+      artifacts:
+        areas:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          description: Each image's lesion areas.
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: This round's weights.
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The previous round's review.
+          isOptional: true
+      parameters:
+        network:
+          description: The recipe's `grader`.
+          parameterType: STRUCT
+        number:
+          description: How many rounds of retraining came before.
+          parameterType: NUMBER_INTEGER
+        pool:
+          description: The manifest of the unlabelled training images.
+          parameterType: STRING
+        settings:
+          description: The recipe's `tim`. Empty unless the task has both lesions
+            and grades.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        labels:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        review:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-retrain-grader-2-in-tim:
+    executorLabel: exec-retrain-grader-2-in-tim
     inputDefinitions:
       artifacts:
         labels:
@@ -3367,14 +6534,17 @@ components:
           description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
     outputDefinitions:
       artifacts:
         grader:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-  comp-retrain-grader-2:
-    executorLabel: exec-retrain-grader-2
+  comp-retrain-grader-2-in-tim-in-fold:
+    executorLabel: exec-retrain-grader-2-in-tim-in-fold
     inputDefinitions:
       artifacts:
         labels:
@@ -3410,14 +6580,17 @@ components:
           description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
     outputDefinitions:
       artifacts:
         grader:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-  comp-retrain-grader-3:
-    executorLabel: exec-retrain-grader-3
+  comp-retrain-grader-3-in-tim:
+    executorLabel: exec-retrain-grader-3-in-tim
     inputDefinitions:
       artifacts:
         labels:
@@ -3453,14 +6626,17 @@ components:
           description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
     outputDefinitions:
       artifacts:
         grader:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-  comp-retrain-grader-4:
-    executorLabel: exec-retrain-grader-4
+  comp-retrain-grader-3-in-tim-in-fold:
+    executorLabel: exec-retrain-grader-3-in-tim-in-fold
     inputDefinitions:
       artifacts:
         labels:
@@ -3496,14 +6672,17 @@ components:
           description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
     outputDefinitions:
       artifacts:
         grader:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
-  comp-retrain-grader-5:
-    executorLabel: exec-retrain-grader-5
+  comp-retrain-grader-4-in-tim:
+    executorLabel: exec-retrain-grader-4-in-tim
     inputDefinitions:
       artifacts:
         labels:
@@ -3539,6 +6718,239 @@ components:
           description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-retrain-grader-4-in-tim-in-fold:
+    executorLabel: exec-retrain-grader-4-in-tim-in-fold
+    inputDefinitions:
+      artifacts:
+        labels:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          description: The pool's pseudo-labels.
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The previous round's grader.
+      parameters:
+        environment:
+          description: Where checkpoints go, and the GPUs and nodes to train on.
+          parameterType: STRUCT
+        graded:
+          description: The manifest of the training images that have grades.
+          parameterType: STRING
+        network:
+          description: The recipe's `grader`.
+          parameterType: STRUCT
+        number:
+          description: The round, from 1.
+          parameterType: NUMBER_INTEGER
+        pool:
+          description: The manifest of the unlabelled training images.
+          parameterType: STRING
+        settings:
+          description: The recipe's `tim`.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-retrain-grader-5-in-tim:
+    executorLabel: exec-retrain-grader-5-in-tim
+    inputDefinitions:
+      artifacts:
+        labels:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          description: The pool's pseudo-labels.
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The previous round's grader.
+      parameters:
+        environment:
+          description: Where checkpoints go, and the GPUs and nodes to train on.
+          parameterType: STRUCT
+        graded:
+          description: The manifest of the training images that have grades.
+          parameterType: STRING
+        network:
+          description: The recipe's `grader`.
+          parameterType: STRUCT
+        number:
+          description: The round, from 1.
+          parameterType: NUMBER_INTEGER
+        pool:
+          description: The manifest of the unlabelled training images.
+          parameterType: STRING
+        settings:
+          description: The recipe's `tim`.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-retrain-grader-5-in-tim-in-fold:
+    executorLabel: exec-retrain-grader-5-in-tim-in-fold
+    inputDefinitions:
+      artifacts:
+        labels:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          description: The pool's pseudo-labels.
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The previous round's grader.
+      parameters:
+        environment:
+          description: Where checkpoints go, and the GPUs and nodes to train on.
+          parameterType: STRUCT
+        graded:
+          description: The manifest of the training images that have grades.
+          parameterType: STRING
+        network:
+          description: The recipe's `grader`.
+          parameterType: STRUCT
+        number:
+          description: The round, from 1.
+          parameterType: NUMBER_INTEGER
+        pool:
+          description: The manifest of the unlabelled training images.
+          parameterType: STRING
+        settings:
+          description: The recipe's `tim`.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-retrain-grader-in-tim:
+    executorLabel: exec-retrain-grader-in-tim
+    inputDefinitions:
+      artifacts:
+        labels:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          description: The pool's pseudo-labels.
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The previous round's grader.
+      parameters:
+        environment:
+          description: Where checkpoints go, and the GPUs and nodes to train on.
+          parameterType: STRUCT
+        graded:
+          description: The manifest of the training images that have grades.
+          parameterType: STRING
+        network:
+          description: The recipe's `grader`.
+          parameterType: STRUCT
+        number:
+          description: The round, from 1.
+          parameterType: NUMBER_INTEGER
+        pool:
+          description: The manifest of the unlabelled training images.
+          parameterType: STRING
+        settings:
+          description: The recipe's `tim`.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-retrain-grader-in-tim-in-fold:
+    executorLabel: exec-retrain-grader-in-tim-in-fold
+    inputDefinitions:
+      artifacts:
+        labels:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          description: The pool's pseudo-labels.
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: The previous round's grader.
+      parameters:
+        environment:
+          description: Where checkpoints go, and the GPUs and nodes to train on.
+          parameterType: STRUCT
+        graded:
+          description: The manifest of the training images that have grades.
+          parameterType: STRING
+        network:
+          description: The recipe's `grader`.
+          parameterType: STRUCT
+        number:
+          description: The round, from 1.
+          parameterType: NUMBER_INTEGER
+        pool:
+          description: The manifest of the unlabelled training images.
+          parameterType: STRING
+        settings:
+          description: The recipe's `tim`.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
     outputDefinitions:
       artifacts:
         grader:
@@ -3566,6 +6978,39 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+  comp-score-fold-in-fold:
+    executorLabel: exec-score-fold-in-fold
+    inputDefinitions:
+      artifacts:
+        comparison:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          description: How far the members disagree.
+        grades:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          description: That grader's probabilities.
+        ingested:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          description: The fold's manifests.
+        masks:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+          description: The ensemble's masks.
+        pretrained:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          description: The hashes and licences of the starting weights.
+      parameters:
+        grader:
+          description: The address of the fold's grader.
+          parameterType: STRING
   comp-segment:
     executorLabel: exec-segment
     inputDefinitions:
@@ -3636,8 +7081,92 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+  comp-segment-2-in-fold:
+    executorLabel: exec-segment-2-in-fold
+    inputDefinitions:
+      artifacts:
+        member:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: Its weights.
+      parameters:
+        fusion:
+          description: mean or union.
+          parameterType: STRING
+        images:
+          description: The manifest of the scored and the unlabelled images.
+          parameterType: STRING
+        name:
+          description: The member's name in the recipe.
+          parameterType: STRING
+        settings:
+          description: Its family, encoder and windows.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        terms:
+          description: Its scales and rotations.
+          parameterType: LIST
+    outputDefinitions:
+      artifacts:
+        votes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+  comp-segment-in-fold:
+    executorLabel: exec-segment-in-fold
+    inputDefinitions:
+      artifacts:
+        member:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          description: Its weights.
+      parameters:
+        fusion:
+          description: mean or union.
+          parameterType: STRING
+        images:
+          description: The manifest of the scored and the unlabelled images.
+          parameterType: STRING
+        name:
+          description: The member's name in the recipe.
+          parameterType: STRING
+        settings:
+          description: Its family, encoder and windows.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        terms:
+          description: Its scales and rotations.
+          parameterType: LIST
+    outputDefinitions:
+      artifacts:
+        votes:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
   comp-ship-grader:
     executorLabel: exec-ship-grader
+    inputDefinitions:
+      parameters:
+        environment:
+          description: Where the grader was left.
+          parameterType: STRUCT
+        run_id:
+          description: KFP's identifier of this run.
+          parameterType: STRING
+    outputDefinitions:
+      parameters:
+        Output:
+          parameterType: STRING
+  comp-ship-grader-in-fold:
+    executorLabel: exec-ship-grader-in-fold
     inputDefinitions:
       parameters:
         environment:
@@ -3656,7 +7185,7 @@ components:
         another-round:
           cachingOptions: {}
           componentRef:
-            name: comp-another-round
+            name: comp-another-round-in-tim
           dependentTasks:
           - relabel
           inputs:
@@ -3689,7 +7218,7 @@ components:
             name: Another round?
         condition-1:
           componentRef:
-            name: comp-condition-1-2
+            name: comp-condition-1-in-tim
           dependentTasks:
           - another-round
           - relabel
@@ -3753,7 +7282,196 @@ components:
           cachingOptions:
             enableCache: true
           componentRef:
-            name: comp-relabel
+            name: comp-relabel-in-tim
+          inputs:
+            artifacts:
+              areas:
+                componentInputArtifact: areas
+              grader:
+                componentInputArtifact: first_grader
+            parameters:
+              accelerator_count:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
+              accelerator_type:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              network:
+                componentInputParameter: network
+              number:
+                runtimeValue:
+                  constant: 0.0
+              pipelinechannel--gpu_type:
+                componentInputParameter: gpu_type
+              pipelinechannel--image:
+                componentInputParameter: image
+              pipelinechannel--inference_gpus:
+                componentInputParameter: inference_gpus
+              pool:
+                componentInputParameter: pool
+              settings:
+                componentInputParameter: settings
+              setup:
+                componentInputParameter: relabel_setup
+              validation:
+                componentInputParameter: validation
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: TIM relabelling
+    inputDefinitions:
+      artifacts:
+        areas:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        first_grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        environment:
+          parameterType: STRUCT
+        gpu_type:
+          parameterType: STRING
+        graded:
+          parameterType: STRING
+        image:
+          parameterType: STRING
+        inference_gpus:
+          parameterType: STRING
+        network:
+          parameterType: STRUCT
+        node_selector:
+          parameterType: STRUCT
+        pool:
+          parameterType: STRING
+        relabel_setup:
+          parameterType: STRUCT
+        retrain_setup:
+          parameterType: STRUCT
+        rounds:
+          parameterType: NUMBER_INTEGER
+        settings:
+          parameterType: STRUCT
+        store_secret:
+          parameterType: STRING
+        tolerations:
+          parameterType: LIST
+        training_gpus:
+          parameterType: STRING
+        validation:
+          parameterType: STRING
+  comp-tim-loop-in-fold:
+    dag:
+      tasks:
+        another-round:
+          cachingOptions: {}
+          componentRef:
+            name: comp-another-round-in-tim-in-fold
+          dependentTasks:
+          - relabel
+          inputs:
+            artifacts:
+              grader:
+                componentInputArtifact: first_grader
+              review:
+                taskOutputArtifact:
+                  outputArtifactKey: review
+                  producerTask: relabel
+            parameters:
+              base_image:
+                runtimeValue:
+                  constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+              environment:
+                componentInputParameter: environment
+              pipelinechannel--image:
+                componentInputParameter: image
+              rounds:
+                componentInputParameter: rounds
+              run_id:
+                runtimeValue:
+                  constant: '{{$.pipeline_job_uuid}}'
+          retryPolicy:
+            backoffDuration: 30s
+            backoffFactor: 2.0
+            backoffMaxDuration: 2592000s
+            maxRetryCount: 5
+          taskInfo:
+            name: Another round?
+        condition-1:
+          componentRef:
+            name: comp-condition-1-in-tim-in-fold
+          dependentTasks:
+          - another-round
+          - relabel
+          inputs:
+            artifacts:
+              pipelinechannel--areas:
+                componentInputArtifact: areas
+              pipelinechannel--first_grader:
+                componentInputArtifact: first_grader
+              pipelinechannel--relabel-labels:
+                taskOutputArtifact:
+                  outputArtifactKey: labels
+                  producerTask: relabel
+              pipelinechannel--relabel-review:
+                taskOutputArtifact:
+                  outputArtifactKey: review
+                  producerTask: relabel
+            parameters:
+              pipelinechannel--another-round-Output:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: another-round
+              pipelinechannel--environment:
+                componentInputParameter: environment
+              pipelinechannel--gpu_type:
+                componentInputParameter: gpu_type
+              pipelinechannel--graded:
+                componentInputParameter: graded
+              pipelinechannel--image:
+                componentInputParameter: image
+              pipelinechannel--inference_gpus:
+                componentInputParameter: inference_gpus
+              pipelinechannel--network:
+                componentInputParameter: network
+              pipelinechannel--node_selector:
+                componentInputParameter: node_selector
+              pipelinechannel--pool:
+                componentInputParameter: pool
+              pipelinechannel--relabel_setup:
+                componentInputParameter: relabel_setup
+              pipelinechannel--retrain_setup:
+                componentInputParameter: retrain_setup
+              pipelinechannel--rounds:
+                componentInputParameter: rounds
+              pipelinechannel--settings:
+                componentInputParameter: settings
+              pipelinechannel--store_secret:
+                componentInputParameter: store_secret
+              pipelinechannel--tolerations:
+                componentInputParameter: tolerations
+              pipelinechannel--training_gpus:
+                componentInputParameter: training_gpus
+              pipelinechannel--validation:
+                componentInputParameter: validation
+          taskInfo:
+            name: Round 1
+          triggerPolicy:
+            condition: inputs.parameter_values['pipelinechannel--another-round-Output']
+              == true
+        relabel:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-relabel-in-tim-in-fold
           inputs:
             artifacts:
               areas:
@@ -3859,6 +7577,38 @@ components:
           description: The working size, the seed, the precision and the hash of its
             code.
           parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        grader:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-train-grader-in-fold:
+    executorLabel: exec-train-grader-in-fold
+    inputDefinitions:
+      parameters:
+        environment:
+          description: Where checkpoints go, and the GPUs and nodes to train on.
+          parameterType: STRUCT
+        graded:
+          description: The manifest of the training images that have grades.
+          parameterType: STRING
+        pretrained:
+          description: The SHA-256 of the starting weights, by their source.
+          parameterType: STRUCT
+        settings:
+          description: The recipe's `grader`. Empty if the task has no grades.
+          parameterType: STRUCT
+        setup:
+          description: The working size, the seed, the precision and the hash of its
+            code.
+          parameterType: STRUCT
+        validation:
+          description: The manifest of the validation images that have grades.
+          parameterType: STRING
     outputDefinitions:
       artifacts:
         grader:
@@ -3867,7 +7617,7 @@ components:
             schemaVersion: 0.0.1
 deploymentSpec:
   executors:
-    exec-another-round:
+    exec-another-round-2-in-tim:
       container:
         args:
         - --executor_input
@@ -3902,7 +7652,7 @@ deploymentSpec:
           memoryRequest: 0.536870912
           resourceCpuRequest: 250m
           resourceMemoryRequest: 512Mi
-    exec-another-round-2:
+    exec-another-round-2-in-tim-in-fold:
       container:
         args:
         - --executor_input
@@ -3937,7 +7687,7 @@ deploymentSpec:
           memoryRequest: 0.536870912
           resourceCpuRequest: 250m
           resourceMemoryRequest: 512Mi
-    exec-another-round-3:
+    exec-another-round-3-in-tim:
       container:
         args:
         - --executor_input
@@ -3972,7 +7722,7 @@ deploymentSpec:
           memoryRequest: 0.536870912
           resourceCpuRequest: 250m
           resourceMemoryRequest: 512Mi
-    exec-another-round-4:
+    exec-another-round-3-in-tim-in-fold:
       container:
         args:
         - --executor_input
@@ -4007,7 +7757,7 @@ deploymentSpec:
           memoryRequest: 0.536870912
           resourceCpuRequest: 250m
           resourceMemoryRequest: 512Mi
-    exec-another-round-5:
+    exec-another-round-4-in-tim:
       container:
         args:
         - --executor_input
@@ -4042,7 +7792,217 @@ deploymentSpec:
           memoryRequest: 0.536870912
           resourceCpuRequest: 250m
           resourceMemoryRequest: 512Mi
-    exec-another-round-6:
+    exec-another-round-4-in-tim-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - another_round
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef another_round(\n    rounds: int, environment: dict, run_id: str,\
+          \ review: Input[Model], grader: Input[Model] = None\n) -> bool:\n    \"\"\
+          \"Says whether to retrain. If not, it leaves the grader to be shipped in\
+          \ the store.\n\n    Args:\n        rounds: The most rounds of retraining.\n\
+          \        environment: Where the grader is left.\n        run_id: KFP's identifier\
+          \ of this run.\n        review: The rounds so far, with the best grader\
+          \ among them.\n        grader: The first grader, which is shipped if TIM\
+          \ was skipped.\n    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\
+          \n    return adapter.run(\"another_round\", locals())\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.25
+          memoryRequest: 0.536870912
+          resourceCpuRequest: 250m
+          resourceMemoryRequest: 512Mi
+    exec-another-round-5-in-tim:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - another_round
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef another_round(\n    rounds: int, environment: dict, run_id: str,\
+          \ review: Input[Model], grader: Input[Model] = None\n) -> bool:\n    \"\"\
+          \"Says whether to retrain. If not, it leaves the grader to be shipped in\
+          \ the store.\n\n    Args:\n        rounds: The most rounds of retraining.\n\
+          \        environment: Where the grader is left.\n        run_id: KFP's identifier\
+          \ of this run.\n        review: The rounds so far, with the best grader\
+          \ among them.\n        grader: The first grader, which is shipped if TIM\
+          \ was skipped.\n    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\
+          \n    return adapter.run(\"another_round\", locals())\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.25
+          memoryRequest: 0.536870912
+          resourceCpuRequest: 250m
+          resourceMemoryRequest: 512Mi
+    exec-another-round-5-in-tim-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - another_round
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef another_round(\n    rounds: int, environment: dict, run_id: str,\
+          \ review: Input[Model], grader: Input[Model] = None\n) -> bool:\n    \"\"\
+          \"Says whether to retrain. If not, it leaves the grader to be shipped in\
+          \ the store.\n\n    Args:\n        rounds: The most rounds of retraining.\n\
+          \        environment: Where the grader is left.\n        run_id: KFP's identifier\
+          \ of this run.\n        review: The rounds so far, with the best grader\
+          \ among them.\n        grader: The first grader, which is shipped if TIM\
+          \ was skipped.\n    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\
+          \n    return adapter.run(\"another_round\", locals())\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.25
+          memoryRequest: 0.536870912
+          resourceCpuRequest: 250m
+          resourceMemoryRequest: 512Mi
+    exec-another-round-6-in-tim:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - another_round
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef another_round(\n    rounds: int, environment: dict, run_id: str,\
+          \ review: Input[Model], grader: Input[Model] = None\n) -> bool:\n    \"\"\
+          \"Says whether to retrain. If not, it leaves the grader to be shipped in\
+          \ the store.\n\n    Args:\n        rounds: The most rounds of retraining.\n\
+          \        environment: Where the grader is left.\n        run_id: KFP's identifier\
+          \ of this run.\n        review: The rounds so far, with the best grader\
+          \ among them.\n        grader: The first grader, which is shipped if TIM\
+          \ was skipped.\n    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\
+          \n    return adapter.run(\"another_round\", locals())\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.25
+          memoryRequest: 0.536870912
+          resourceCpuRequest: 250m
+          resourceMemoryRequest: 512Mi
+    exec-another-round-6-in-tim-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - another_round
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef another_round(\n    rounds: int, environment: dict, run_id: str,\
+          \ review: Input[Model], grader: Input[Model] = None\n) -> bool:\n    \"\"\
+          \"Says whether to retrain. If not, it leaves the grader to be shipped in\
+          \ the store.\n\n    Args:\n        rounds: The most rounds of retraining.\n\
+          \        environment: Where the grader is left.\n        run_id: KFP's identifier\
+          \ of this run.\n        review: The rounds so far, with the best grader\
+          \ among them.\n        grader: The first grader, which is shipped if TIM\
+          \ was skipped.\n    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\
+          \n    return adapter.run(\"another_round\", locals())\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.25
+          memoryRequest: 0.536870912
+          resourceCpuRequest: 250m
+          resourceMemoryRequest: 512Mi
+    exec-another-round-in-tim:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - another_round
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef another_round(\n    rounds: int, environment: dict, run_id: str,\
+          \ review: Input[Model], grader: Input[Model] = None\n) -> bool:\n    \"\"\
+          \"Says whether to retrain. If not, it leaves the grader to be shipped in\
+          \ the store.\n\n    Args:\n        rounds: The most rounds of retraining.\n\
+          \        environment: Where the grader is left.\n        run_id: KFP's identifier\
+          \ of this run.\n        review: The rounds so far, with the best grader\
+          \ among them.\n        grader: The first grader, which is shipped if TIM\
+          \ was skipped.\n    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\
+          \n    return adapter.run(\"another_round\", locals())\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.25
+          memoryRequest: 0.536870912
+          resourceCpuRequest: 250m
+          resourceMemoryRequest: 512Mi
+    exec-another-round-in-tim-in-fold:
       container:
         args:
         - --executor_input
@@ -4104,14 +8064,56 @@ deploymentSpec:
           \    rounds=int,\n    student=dict,\n    student_weights=dict,\n    pretrain_setup=dict,\n\
           \    fuse_setup=dict,\n    compare_members_setup=dict,\n    train_grader_setup=dict,\n\
           \    relabel_setup=dict,\n    retrain_grader_setup=dict,\n    grade_setup=dict,\n\
-          \    distil_setup=dict,\n    score_champion_setup=dict,\n    vit_training_gpus=str,\n\
-          \    member_training_gpus=str,\n    grader_training_gpus=str,\n    student_training_gpus=str,\n\
-          \    vit_inference_gpus=str,\n    member_inference_gpus=str,\n    grader_inference_gpus=str,\n\
-          \    tim_inference_gpus=str,\n    champion_inference_gpus=str,\n):\n   \
-          \ \"\"\"Builds every network with its pretrained weights, and gives each\
-          \ stage its share of the recipe.\n\n    Args:\n        ingested: The task\
-          \ and the planned recipe.\n    \"\"\"\n    from mcsdr_core.kubeflow import\
-          \ adapter, parameters\n\n    return parameters.of_recipe(*adapter.run(\"\
+          \    distil_setup=dict,\n    score_champion_setup=dict,\n    pretrain_training_gpus=str,\n\
+          \    vit_training_gpus=str,\n    member_training_gpus=str,\n    grader_training_gpus=str,\n\
+          \    student_training_gpus=str,\n    vit_inference_gpus=str,\n    member_inference_gpus=str,\n\
+          \    grader_inference_gpus=str,\n    tim_inference_gpus=str,\n    champion_inference_gpus=str,\n\
+          ):\n    \"\"\"Builds every network with its pretrained weights, and gives\
+          \ each stage its share of the recipe.\n\n    Args:\n        ingested: The\
+          \ task and the planned recipe.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+          \ import adapter, parameters\n\n    return parameters.of_recipe(*adapter.run(\"\
+          check_networks\", locals()))\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
+    exec-check-networks-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - check_networks
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef check_networks(ingested: Input[Dataset], pretrained: Output[Artifact])\
+          \ -> NamedTuple(  # type: ignore[valid-type]\n    \"Settings\",\n    pretrain=dict,\n\
+          \    pretrain_weights=dict,\n    vits=list,\n    others=list,\n    ensemble=dict,\n\
+          \    inspector=dict,\n    grader=dict,\n    grader_weights=dict,\n    tim=dict,\n\
+          \    rounds=int,\n    student=dict,\n    student_weights=dict,\n    pretrain_setup=dict,\n\
+          \    fuse_setup=dict,\n    compare_members_setup=dict,\n    train_grader_setup=dict,\n\
+          \    relabel_setup=dict,\n    retrain_grader_setup=dict,\n    grade_setup=dict,\n\
+          \    distil_setup=dict,\n    score_champion_setup=dict,\n    pretrain_training_gpus=str,\n\
+          \    vit_training_gpus=str,\n    member_training_gpus=str,\n    grader_training_gpus=str,\n\
+          \    student_training_gpus=str,\n    vit_inference_gpus=str,\n    member_inference_gpus=str,\n\
+          \    grader_inference_gpus=str,\n    tim_inference_gpus=str,\n    champion_inference_gpus=str,\n\
+          ):\n    \"\"\"Builds every network with its pretrained weights, and gives\
+          \ each stage its share of the recipe.\n\n    Args:\n        ingested: The\
+          \ task and the planned recipe.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+          \ import adapter, parameters\n\n    return parameters.of_recipe(*adapter.run(\"\
           check_networks\", locals()))\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
@@ -4120,6 +8122,44 @@ deploymentSpec:
           resourceCpuRequest: '2'
           resourceMemoryRequest: 8Gi
     exec-compare-members:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - compare_members
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef compare_members(\n    ensemble: dict,\n    truth: str,\n    setup:\
+          \ dict,\n    vit_votes: Input[list[Dataset]],\n    other_votes: Input[list[Dataset]],\n\
+          \    comparison: Output[Artifact],\n) -> None:\n    \"\"\"Measures what\
+          \ each member adds, and how far the members disagree on each image.\n\n\
+          \    Args:\n        ensemble: The terms, and how they are joined. Empty\
+          \ if the task has no lesions.\n        truth: The manifest of the scored\
+          \ images with their labels, and of the unlabelled ones.\n        setup:\
+          \ The working size, the seed, the precision and the hash of its code.\n\
+          \        vit_votes: The votes of the members that were pre-trained by MAE.\n\
+          \        other_votes: The other members' votes.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+          \ import adapter\n\n    adapter.run(\"compare_members\", locals() | {\"\
+          votes\": vit_votes + other_votes})\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 1.0
+          memoryRequest: 2.147483648
+          resourceCpuRequest: '1'
+          resourceMemoryRequest: 2Gi
+    exec-compare-members-in-fold:
       container:
         args:
         - --executor_input
@@ -4178,18 +8218,21 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef distil(\n    settings: dict,\n    masked: str,\n    graded: str,\n\
-          \    distillation_set: str,\n    pretrained: dict,\n    setup: dict,\n \
-          \   environment: dict,\n    segmenters: Input[Model],\n    masks: Input[Dataset],\n\
-          \    grader: str,\n    grades: Input[Dataset],\n    student: Output[Model],\n\
-          ) -> None:\n    \"\"\"Trains one small model on the ensemble's outputs,\
-          \ and writes it as ONNX.\n\n    Args:\n        settings: The student's networks.\
-          \ Empty if the recipe has no student.\n        masked: The manifest of the\
-          \ training images that have masks.\n        graded: The manifest of the\
-          \ training images that have grades.\n        distillation_set: The manifest\
-          \ of the images that the ensemble labels for it.\n        pretrained: The\
-          \ SHA-256 of the starting weights, by their source.\n        setup: The\
-          \ working size, the seed, the precision and the hash of its code.\n    \
-          \    environment: Where checkpoints go, and the GPUs and nodes to train\
+          \    distillation_set: str,\n    validation_masks: str,\n    validation:\
+          \ str,\n    pretrained: dict,\n    setup: dict,\n    environment: dict,\n\
+          \    segmenters: Input[Model],\n    masks: Input[Dataset],\n    grader:\
+          \ str,\n    grades: Input[Dataset],\n    student: Output[Model],\n) -> None:\n\
+          \    \"\"\"Trains one small model on the ensemble's outputs, and writes\
+          \ it as ONNX.\n\n    Args:\n        settings: The student's networks. Empty\
+          \ if the recipe has no student.\n        masked: The manifest of the training\
+          \ images that have masks.\n        graded: The manifest of the training\
+          \ images that have grades.\n        validation_masks: The manifest of the\
+          \ validation images that have masks.\n        validation: The manifest of\
+          \ the validation images that have grades.\n        distillation_set: The\
+          \ manifest of the images that the ensemble labels for it.\n        pretrained:\
+          \ The SHA-256 of the starting weights, by their source.\n        setup:\
+          \ The working size, the seed, the precision and the hash of its code.\n\
+          \        environment: Where checkpoints go, and the GPUs and nodes to train\
           \ on.\n        segmenters: The members' weights.\n        masks: The ensemble's\
           \ masks.\n        grader: The address of the shipped grader.\n        grades:\
           \ The shipped grader's probabilities.\n    \"\"\"\n    from mcsdr_core.kubeflow\
@@ -4224,18 +8267,20 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef fine_tune(\n    name: str,\n    settings: dict,\n    masked:\
-          \ str,\n    pretrained: dict,\n    setup: dict,\n    environment: dict,\n\
-          \    member: Output[Model],\n    encoder: Input[Model] = None,\n) -> None:\n\
-          \    \"\"\"Fine-tunes one segmenter of the ensemble.\n\n    Args:\n    \
-          \    name: The member's name in the recipe.\n        settings: Its family,\
-          \ encoder and schedule.\n        masked: The manifest of the training images\
-          \ that have masks.\n        pretrained: The SHA-256 of the starting weights,\
-          \ by their source.\n        setup: The working size, the seed, the precision\
-          \ and the hash of its code.\n        environment: Where checkpoints go,\
-          \ and the GPUs and nodes to train on.\n        encoder: The ViT from pre-training.\n\
-          \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
-          fine_tune\", locals(), f\"train {name}\")\n    member.metadata.update(member=name,\
-          \ family=settings.get(\"family\", \"\"))\n\n"
+          \ str,\n    validation_masks: str,\n    pretrained: dict,\n    setup: dict,\n\
+          \    environment: dict,\n    member: Output[Model],\n    encoder: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Fine-tunes one segmenter of the ensemble.\n\
+          \n    Args:\n        name: The member's name in the recipe.\n        settings:\
+          \ Its family, encoder and schedule.\n        masked: The manifest of the\
+          \ training images that have masks.\n        validation_masks: The manifest\
+          \ of the validation images that have masks.\n        pretrained: The SHA-256\
+          \ of the starting weights, by their source.\n        setup: The working\
+          \ size, the seed, the precision and the hash of its code.\n        environment:\
+          \ Where checkpoints go, and the GPUs and nodes to train on.\n        encoder:\
+          \ The ViT from pre-training.\n    \"\"\"\n    from mcsdr_core.kubeflow import\
+          \ adapter\n\n    adapter.run(\"fine_tune\", locals(), f\"train {name}\"\
+          )\n    member.metadata.update(member=name, family=settings.get(\"family\"\
+          , \"\"))\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
@@ -4266,18 +8311,20 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef fine_tune(\n    name: str,\n    settings: dict,\n    masked:\
-          \ str,\n    pretrained: dict,\n    setup: dict,\n    environment: dict,\n\
-          \    member: Output[Model],\n    encoder: Input[Model] = None,\n) -> None:\n\
-          \    \"\"\"Fine-tunes one segmenter of the ensemble.\n\n    Args:\n    \
-          \    name: The member's name in the recipe.\n        settings: Its family,\
-          \ encoder and schedule.\n        masked: The manifest of the training images\
-          \ that have masks.\n        pretrained: The SHA-256 of the starting weights,\
-          \ by their source.\n        setup: The working size, the seed, the precision\
-          \ and the hash of its code.\n        environment: Where checkpoints go,\
-          \ and the GPUs and nodes to train on.\n        encoder: The ViT from pre-training.\n\
-          \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
-          fine_tune\", locals(), f\"train {name}\")\n    member.metadata.update(member=name,\
-          \ family=settings.get(\"family\", \"\"))\n\n"
+          \ str,\n    validation_masks: str,\n    pretrained: dict,\n    setup: dict,\n\
+          \    environment: dict,\n    member: Output[Model],\n    encoder: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Fine-tunes one segmenter of the ensemble.\n\
+          \n    Args:\n        name: The member's name in the recipe.\n        settings:\
+          \ Its family, encoder and schedule.\n        masked: The manifest of the\
+          \ training images that have masks.\n        validation_masks: The manifest\
+          \ of the validation images that have masks.\n        pretrained: The SHA-256\
+          \ of the starting weights, by their source.\n        setup: The working\
+          \ size, the seed, the precision and the hash of its code.\n        environment:\
+          \ Where checkpoints go, and the GPUs and nodes to train on.\n        encoder:\
+          \ The ViT from pre-training.\n    \"\"\"\n    from mcsdr_core.kubeflow import\
+          \ adapter\n\n    adapter.run(\"fine_tune\", locals(), f\"train {name}\"\
+          )\n    member.metadata.update(member=name, family=settings.get(\"family\"\
+          , \"\"))\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
@@ -4287,7 +8334,134 @@ deploymentSpec:
           memoryRequest: 17.179869184
           resourceCpuRequest: '4'
           resourceMemoryRequest: 16Gi
+    exec-fine-tune-2-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - fine_tune
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef fine_tune(\n    name: str,\n    settings: dict,\n    masked:\
+          \ str,\n    validation_masks: str,\n    pretrained: dict,\n    setup: dict,\n\
+          \    environment: dict,\n    member: Output[Model],\n    encoder: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Fine-tunes one segmenter of the ensemble.\n\
+          \n    Args:\n        name: The member's name in the recipe.\n        settings:\
+          \ Its family, encoder and schedule.\n        masked: The manifest of the\
+          \ training images that have masks.\n        validation_masks: The manifest\
+          \ of the validation images that have masks.\n        pretrained: The SHA-256\
+          \ of the starting weights, by their source.\n        setup: The working\
+          \ size, the seed, the precision and the hash of its code.\n        environment:\
+          \ Where checkpoints go, and the GPUs and nodes to train on.\n        encoder:\
+          \ The ViT from pre-training.\n    \"\"\"\n    from mcsdr_core.kubeflow import\
+          \ adapter\n\n    adapter.run(\"fine_tune\", locals(), f\"train {name}\"\
+          )\n    member.metadata.update(member=name, family=settings.get(\"family\"\
+          , \"\"))\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-member_training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
+    exec-fine-tune-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - fine_tune
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef fine_tune(\n    name: str,\n    settings: dict,\n    masked:\
+          \ str,\n    validation_masks: str,\n    pretrained: dict,\n    setup: dict,\n\
+          \    environment: dict,\n    member: Output[Model],\n    encoder: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Fine-tunes one segmenter of the ensemble.\n\
+          \n    Args:\n        name: The member's name in the recipe.\n        settings:\
+          \ Its family, encoder and schedule.\n        masked: The manifest of the\
+          \ training images that have masks.\n        validation_masks: The manifest\
+          \ of the validation images that have masks.\n        pretrained: The SHA-256\
+          \ of the starting weights, by their source.\n        setup: The working\
+          \ size, the seed, the precision and the hash of its code.\n        environment:\
+          \ Where checkpoints go, and the GPUs and nodes to train on.\n        encoder:\
+          \ The ViT from pre-training.\n    \"\"\"\n    from mcsdr_core.kubeflow import\
+          \ adapter\n\n    adapter.run(\"fine_tune\", locals(), f\"train {name}\"\
+          )\n    member.metadata.update(member=name, family=settings.get(\"family\"\
+          , \"\"))\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-vit_training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
     exec-fuse:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - fuse
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef fuse(\n    ensemble: dict,\n    inspector: dict,\n    images:\
+          \ str,\n    setup: dict,\n    vit_votes: Input[list[Dataset]],\n    other_votes:\
+          \ Input[list[Dataset]],\n    masks: Output[Dataset],\n    areas: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Joins the members' votes into masks, and measures\
+          \ the lesion areas that TIM inspects.\n\n    Args:\n        ensemble: The\
+          \ terms, and how they are joined. Empty if the task has no lesions.\n  \
+          \      inspector: The terms that measure areas for TIM.\n        images:\
+          \ The manifest of the scored and the unlabelled images.\n        setup:\
+          \ The working size, the seed, the precision and the hash of its code.\n\
+          \        vit_votes: The votes of the members that were pre-trained by MAE.\n\
+          \        other_votes: The other members' votes.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+          \ import adapter\n\n    adapter.run(\"fuse\", locals() | {\"votes\": vit_votes\
+          \ + other_votes})\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 1.0
+          memoryRequest: 2.147483648
+          resourceCpuRequest: '1'
+          resourceMemoryRequest: 2Gi
+    exec-fuse-in-fold:
       container:
         args:
         - --executor_input
@@ -4396,6 +8570,43 @@ deploymentSpec:
           memoryRequest: 8.589934592
           resourceCpuRequest: '2'
           resourceMemoryRequest: 8Gi
+    exec-grade-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - grade
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef grade(settings: dict, images: str, setup: dict, grader: str,\
+          \ grades: Output[Dataset]) -> None:\n    \"\"\"Runs the shipped grader.\n\
+          \n    Args:\n        settings: The recipe's `grader`. Empty if the task\
+          \ has no grades.\n        images: The manifest of the scored and the unlabelled\
+          \ images.\n        setup: The working size, the seed, the precision and\
+          \ the hash of its code.\n        grader: The address of the shipped grader.\n\
+          \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
+          grade\", locals())\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-grader_inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-ingest:
       container:
         args:
@@ -4417,41 +8628,47 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef ingest(\n    dataset: str,\n    recipe: str,\n    overrides:\
-          \ str,\n    rounds: str,\n    out: str,\n    registry: str,\n    gpus: str,\n\
-          \    nodes: str,\n    gpu_type: str,\n    node_selector: dict,\n    tolerations:\
-          \ list,\n    image: str,\n    store_secret: str,\n    ingested: Output[Dataset],\n\
-          \    findings: Output[Markdown],\n) -> NamedTuple(  # type: ignore[valid-type]\n\
-          \    \"Data\",\n    Output=bool,\n    environment=dict,\n    champion=str,\n\
-          \    masked=str,\n    graded=str,\n    pretraining=str,\n    pool=str,\n\
-          \    distillation_set=str,\n    validation=str,\n    queries=str,\n    truth=str,\n\
+          \ str,\n    rounds: str,\n    parent: str,\n    folds: str,\n    out: str,\n\
+          \    registry: str,\n    gpus: str,\n    nodes: str,\n    gpu_type: str,\n\
+          \    node_selector: dict,\n    tolerations: list,\n    image: str,\n   \
+          \ store_secret: str,\n    ingested: Output[Dataset],\n    findings: Output[Markdown],\n\
+          ) -> NamedTuple(  # type: ignore[valid-type]\n    \"Data\",\n    Output=bool,\n\
+          \    environment=dict,\n    folds=list,\n    champion=str,\n    masked=str,\n\
+          \    graded=str,\n    pretraining=str,\n    pool=str,\n    distillation_set=str,\n\
+          \    validation=str,\n    validation_masks=str,\n    queries=str,\n    truth=str,\n\
           \    contest=str,\n):\n    \"\"\"Checks and splits the data, plans, and\
           \ stores each stage's manifest. Says whether anything is new.\n\n    Args:\n\
           \        dataset: The data set's URI.\n        recipe: A preset's name,\
-          \ a URI, or the recipe itself as JSON.\n        overrides: Changes to the\
-          \ recipe, as KEY=VALUE with spaces between.\n        rounds: The most TIM\
-          \ retraining rounds, or empty for the recipe's.\n        out: Where the\
-          \ results go.\n        registry: Where versions, the champion and the split\
-          \ are kept.\n        gpus: GPUs on each node.\n        nodes: Nodes for\
-          \ each training.\n        gpu_type: The GPU's resource name.\n        node_selector:\
+          \ a URI, or the recipe itself as JSON. Empty for the parent's, or the default.\n\
+          \        overrides: Changes to the recipe, as KEY=VALUE with spaces between.\n\
+          \        rounds: The most TIM retraining rounds, or empty for the recipe's.\n\
+          \        parent: The model to start from, or empty.\n        folds: The\
+          \ folds of a cross-validation, or empty.\n        out: Where the results\
+          \ go.\n        registry: Where versions, the champion and the split are\
+          \ kept.\n        gpus: GPUs on each node.\n        nodes: Nodes for each\
+          \ training.\n        gpu_type: The GPU's resource name.\n        node_selector:\
           \ Labels that a training's nodes must have.\n        tolerations: Taints\
           \ that a training's nodes may have.\n        image: The image of a training's\
           \ workers.\n        store_secret: The Secret with the object store's keys.\n\
           \    \"\"\"\n    import shlex\n    import textwrap\n    from pathlib import\
-          \ Path\n\n    from mcsdr_core.config import load\n    from mcsdr_core.config.environment\
+          \ Path\n\n    from mcsdr_core.config import folds as folding\n    from mcsdr_core.config.environment\
           \ import Hardware\n    from mcsdr_core.errors import lines\n    from mcsdr_core.kubeflow\
           \ import adapter, parameters\n    from mcsdr_core.stages.ingest import Unchanged,\
-          \ ingest\n\n    hardware = Hardware.parse(\n        gpus,\n        nodes,\n\
-          \        gpu_type=gpu_type,\n        node_selector=node_selector,\n    \
-          \    tolerations=tolerations,\n        image=image,\n        store_secret=store_secret,\n\
-          \    )\n    loaded = load(recipe, shlex.split(overrides), rounds.strip())\n\
-          \    result = ingest(dataset, loaded, out, hardware, Path(ingested.path),\
-          \ registry)\n    if isinstance(result, Unchanged):\n        Path(findings.path).write_text(str(result),\
-          \ encoding=\"utf-8\")\n        result.save(Path(ingested.path, \"unchanged.json\"\
-          ))\n        ingested.metadata.update(unchanged_since_version=result.version,\
-          \ results=result.results)\n        return parameters.of_data(None)\n   \
-          \ text = f\"{result.summary}\\n\\n{lines(*result.plan)}\"\n    # Indented\
-          \ as code, so that file names stay text.\n    Path(findings.path).write_text(textwrap.indent(text,\
-          \ \"    \"), encoding=\"utf-8\")\n    adapter.record(\"ingest\", {\"dataset\"\
+          \ ingest\n    from mcsdr_core.workflow.parents import Parent, recipe_for\n\
+          \n    hardware = Hardware.parse(\n        gpus,\n        nodes,\n      \
+          \  gpu_type=gpu_type,\n        node_selector=node_selector,\n        tolerations=tolerations,\n\
+          \        image=image,\n        store_secret=store_secret,\n    )\n    start\
+          \ = Parent(parent) if parent.strip() else None\n    loaded = recipe_for(start,\
+          \ recipe, shlex.split(overrides), rounds.strip())\n    result = ingest(\n\
+          \        dataset, loaded, out, hardware, Path(ingested.path), registry,\
+          \ start, folding.parse(folds)\n    )\n    if isinstance(result, Unchanged):\n\
+          \        Path(findings.path).write_text(str(result), encoding=\"utf-8\"\
+          )\n        result.save(Path(ingested.path, \"unchanged.json\"))\n      \
+          \  ingested.metadata.update(unchanged_since_version=result.version, results=result.results)\n\
+          \        return parameters.of_data(None)\n    text = f\"{result.summary}\\\
+          n\\n{lines(*result.plan)}\"\n    # Indented as code, so that file names\
+          \ stay text.\n    Path(findings.path).write_text(textwrap.indent(text, \"\
+          \    \"), encoding=\"utf-8\")\n    adapter.record(\"ingest\", {\"dataset\"\
           : result.dataset}, [], {\"ingested\": ingested})\n    ingested.metadata.update(\n\
           \        task=parameters.encode(result.summary.task),\n        plan=list(result.plan),\n\
           \        synthetic=result.summary.synthetic,\n    )\n    return parameters.of_data(result)\n\
@@ -4487,8 +8704,9 @@ deploymentSpec:
           \ one that is skipped.\n\n    Args:\n        members: Each with its name,\
           \ its settings and its terms.\n    \"\"\"\n    absent: dict = {key: {} for\
           \ key in (\"settings\", \"pretrained\", \"fine_tune_setup\", \"segment_setup\"\
-          )}\n    return members or [{\"member\": \"\", \"terms\": [], \"fusion\"\
-          : \"mean\", **absent}]\n\n"
+          )}\n    absent |= dict.fromkeys((\"member\", \"masked\", \"validation_masks\"\
+          , \"queries\"), \"\")\n    return members or [{\"terms\": [], \"fusion\"\
+          : \"mean\", \"environment\": {\"work\": \"\"}, **absent}]\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           cpuRequest: 0.1
@@ -4520,14 +8738,119 @@ deploymentSpec:
           \ one that is skipped.\n\n    Args:\n        members: Each with its name,\
           \ its settings and its terms.\n    \"\"\"\n    absent: dict = {key: {} for\
           \ key in (\"settings\", \"pretrained\", \"fine_tune_setup\", \"segment_setup\"\
-          )}\n    return members or [{\"member\": \"\", \"terms\": [], \"fusion\"\
-          : \"mean\", **absent}]\n\n"
+          )}\n    absent |= dict.fromkeys((\"member\", \"masked\", \"validation_masks\"\
+          , \"queries\"), \"\")\n    return members or [{\"terms\": [], \"fusion\"\
+          : \"mean\", \"environment\": {\"work\": \"\"}, **absent}]\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           cpuRequest: 0.1
           memoryRequest: 0.268435456
           resourceCpuRequest: 100m
           resourceMemoryRequest: 256Mi
+    exec-list-members-2-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - list_members
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef list_members(members: list) -> list[dict]:\n    \"\"\"Feeds a\
+          \ parallel loop. KFP can't collect from an empty one, so no members become\
+          \ one that is skipped.\n\n    Args:\n        members: Each with its name,\
+          \ its settings and its terms.\n    \"\"\"\n    absent: dict = {key: {} for\
+          \ key in (\"settings\", \"pretrained\", \"fine_tune_setup\", \"segment_setup\"\
+          )}\n    absent |= dict.fromkeys((\"member\", \"masked\", \"validation_masks\"\
+          , \"queries\"), \"\")\n    return members or [{\"terms\": [], \"fusion\"\
+          : \"mean\", \"environment\": {\"work\": \"\"}, **absent}]\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.1
+          memoryRequest: 0.268435456
+          resourceCpuRequest: 100m
+          resourceMemoryRequest: 256Mi
+    exec-list-members-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - list_members
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef list_members(members: list) -> list[dict]:\n    \"\"\"Feeds a\
+          \ parallel loop. KFP can't collect from an empty one, so no members become\
+          \ one that is skipped.\n\n    Args:\n        members: Each with its name,\
+          \ its settings and its terms.\n    \"\"\"\n    absent: dict = {key: {} for\
+          \ key in (\"settings\", \"pretrained\", \"fine_tune_setup\", \"segment_setup\"\
+          )}\n    absent |= dict.fromkeys((\"member\", \"masked\", \"validation_masks\"\
+          , \"queries\"), \"\")\n    return members or [{\"terms\": [], \"fusion\"\
+          : \"mean\", \"environment\": {\"work\": \"\"}, **absent}]\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.1
+          memoryRequest: 0.268435456
+          resourceCpuRequest: 100m
+          resourceMemoryRequest: 256Mi
+    exec-open-fold-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - open_fold
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef open_fold(number: str, whole: Input[Dataset], ingested: Output[Dataset])\
+          \ -> NamedTuple(  # type: ignore[valid-type]\n    \"Data\",\n    Output=bool,\n\
+          \    environment=dict,\n    folds=list,\n    champion=str,\n    masked=str,\n\
+          \    graded=str,\n    pretraining=str,\n    pool=str,\n    distillation_set=str,\n\
+          \    validation=str,\n    validation_masks=str,\n    queries=str,\n    truth=str,\n\
+          \    contest=str,\n):\n    \"\"\"Gives one fold's manifests, in which its\
+          \ patients are the holdout.\n\n    Args:\n        number: The fold, from\
+          \ 1.\n        whole: The checked data set, with every fold.\n    \"\"\"\n\
+          \    from mcsdr_core.kubeflow import adapter, parameters\n\n    return parameters.of_data(adapter.run(\"\
+          open_fold\", locals(), f\"open fold {number}\"))\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.25
+          memoryRequest: 0.536870912
+          resourceCpuRequest: 250m
+          resourceMemoryRequest: 512Mi
     exec-pretrain:
       container:
         args:
@@ -4561,7 +8884,46 @@ deploymentSpec:
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
-            resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-vit_training_gpus'']}}'
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-pretrain_training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
+    exec-pretrain-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - pretrain
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef pretrain(\n    settings: dict, images: str, pretrained: dict,\
+          \ setup: dict, environment: dict, encoder: Output[Model]\n) -> None:\n \
+          \   \"\"\"Trains a ViT as a masked autoencoder.\n\n    Args:\n        settings:\
+          \ The recipe's `pretrain`. Empty if no member needs it.\n        images:\
+          \ The manifest of the training images.\n        pretrained: The SHA-256\
+          \ of the starting weights, by their source.\n        setup: The working\
+          \ size, the seed, the precision and the hash of its code.\n        environment:\
+          \ Where checkpoints go, and the GPUs and nodes to train on.\n    \"\"\"\n\
+          \    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"pretrain\"\
+          , locals())\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-pretrain_training_gpus'']}}'
             resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
           cpuRequest: 4.0
           memoryRequest: 17.179869184
@@ -4605,17 +8967,19 @@ deploymentSpec:
           \ the results go. Empty for a new folder under the cluster's root.\n   \
           \     run_id: KFP's identifier of this run.\n    \"\"\"\n    from pathlib\
           \ import Path\n\n    from mcsdr_core.bundle.model import CARD, MANIFEST\n\
-          \    from mcsdr_core.kubeflow import adapter\n\n    published = adapter.run(\"\
-          publish\", locals())\n    folder, bundle = published.results, published.bundle\n\
-          \    for name, artifact in ((\"report.html\", report), (f\"model/{CARD}\"\
-          , card), (f\"model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
+          \    from mcsdr_core.kubeflow import adapter\n    from mcsdr_core.workflow.out_of_fold\
+          \ import scores_in\n\n    published = adapter.run(\"publish\", locals())\n\
+          \    folder, bundle = published.results, published.bundle\n    for name,\
+          \ artifact in ((\"report.html\", report), (f\"model/{CARD}\", card), (f\"\
+          model/{MANIFEST}\", model)):\n        (folder / name).get(Path(artifact.path))\n\
           \        artifact.metadata.update(published.key_facts(), model=str(folder\
           \ / \"model\"))\n    of_student = bundle.student.scores if bundle.student\
-          \ else {}\n    for split, scores in (bundle.scores | {f\"student_{key}\"\
-          : own for key, own in of_student.items()}).items():\n        for name, estimate\
-          \ in scores.figures.items():\n            if estimate.value is not None:\n\
-          \                metrics.log_metric(\"synthetic_\" * scores.synthetic +\
-          \ f\"{split}_{name}\", estimate.value)\n    for scores in bundle.default_scores.values():\n\
+          \ else {}\n    named = bundle.scores | {f\"student_{key}\": own for key,\
+          \ own in of_student.items()}\n    if folds := scores_in(folder):\n     \
+          \   named[\"out_of_fold\"] = folds.pooled\n    for split, scores in named.items():\n\
+          \        for name, estimate in scores.figures.items():\n            if estimate.value\
+          \ is not None:\n                metrics.log_metric(\"synthetic_\" * scores.synthetic\
+          \ + f\"{split}_{name}\", estimate.value)\n    for scores in bundle.default_scores.values():\n\
           \        if scores.confusion:  # The holdout's comes last, and stays.\n\
           \            confusion.log_confusion_matrix(list(bundle.task.grade_names),\
           \ scores.confusion)\n\n"
@@ -4625,7 +8989,7 @@ deploymentSpec:
           memoryRequest: 2.147483648
           resourceCpuRequest: '2'
           resourceMemoryRequest: 2Gi
-    exec-relabel:
+    exec-relabel-2-in-tim:
       container:
         args:
         - --executor_input
@@ -4671,7 +9035,7 @@ deploymentSpec:
           memoryRequest: 8.589934592
           resourceCpuRequest: '2'
           resourceMemoryRequest: 8Gi
-    exec-relabel-2:
+    exec-relabel-2-in-tim-in-fold:
       container:
         args:
         - --executor_input
@@ -4717,7 +9081,7 @@ deploymentSpec:
           memoryRequest: 8.589934592
           resourceCpuRequest: '2'
           resourceMemoryRequest: 8Gi
-    exec-relabel-3:
+    exec-relabel-3-in-tim:
       container:
         args:
         - --executor_input
@@ -4763,7 +9127,7 @@ deploymentSpec:
           memoryRequest: 8.589934592
           resourceCpuRequest: '2'
           resourceMemoryRequest: 8Gi
-    exec-relabel-4:
+    exec-relabel-3-in-tim-in-fold:
       container:
         args:
         - --executor_input
@@ -4809,7 +9173,7 @@ deploymentSpec:
           memoryRequest: 8.589934592
           resourceCpuRequest: '2'
           resourceMemoryRequest: 8Gi
-    exec-relabel-5:
+    exec-relabel-4-in-tim:
       container:
         args:
         - --executor_input
@@ -4855,7 +9219,7 @@ deploymentSpec:
           memoryRequest: 8.589934592
           resourceCpuRequest: '2'
           resourceMemoryRequest: 8Gi
-    exec-relabel-6:
+    exec-relabel-4-in-tim-in-fold:
       container:
         args:
         - --executor_input
@@ -4901,7 +9265,283 @@ deploymentSpec:
           memoryRequest: 8.589934592
           resourceCpuRequest: '2'
           resourceMemoryRequest: 8Gi
-    exec-retrain-grader:
+    exec-relabel-5-in-tim:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - relabel
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef relabel(\n    number: int,\n    settings: dict,\n    network:\
+          \ dict,\n    pool: str,\n    validation: str,\n    setup: dict,\n    grader:\
+          \ Input[Model],\n    areas: Input[Artifact],\n    labels: Output[Dataset],\n\
+          \    review: Output[Model],\n    previous: Input[Model] = None,\n) -> None:\n\
+          \    \"\"\"Grades the unlabelled images, and revises those grades by lesion\
+          \ area.\n\n    Args:\n        number: How many rounds of retraining came\
+          \ before.\n        settings: The recipe's `tim`. Empty unless the task has\
+          \ both lesions and grades.\n        network: The recipe's `grader`.\n  \
+          \      pool: The manifest of the unlabelled training images.\n        validation:\
+          \ The manifest of the validation images that have grades.\n        setup:\
+          \ The working size, the seed, the precision and the hash of its code.\n\
+          \        grader: This round's weights.\n        areas: Each image's lesion\
+          \ areas.\n        previous: The previous round's review.\n    \"\"\"\n \
+          \   from mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
+          relabel\", locals(), f\"relabel {number}\"):\n        labels.metadata.update(\n\
+          \            latest.model_dump(include={\"number\", \"qwk\", \"revised\"\
+          , \"changed\"}, exclude_none=True)\n        )\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
+    exec-relabel-5-in-tim-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - relabel
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef relabel(\n    number: int,\n    settings: dict,\n    network:\
+          \ dict,\n    pool: str,\n    validation: str,\n    setup: dict,\n    grader:\
+          \ Input[Model],\n    areas: Input[Artifact],\n    labels: Output[Dataset],\n\
+          \    review: Output[Model],\n    previous: Input[Model] = None,\n) -> None:\n\
+          \    \"\"\"Grades the unlabelled images, and revises those grades by lesion\
+          \ area.\n\n    Args:\n        number: How many rounds of retraining came\
+          \ before.\n        settings: The recipe's `tim`. Empty unless the task has\
+          \ both lesions and grades.\n        network: The recipe's `grader`.\n  \
+          \      pool: The manifest of the unlabelled training images.\n        validation:\
+          \ The manifest of the validation images that have grades.\n        setup:\
+          \ The working size, the seed, the precision and the hash of its code.\n\
+          \        grader: This round's weights.\n        areas: Each image's lesion\
+          \ areas.\n        previous: The previous round's review.\n    \"\"\"\n \
+          \   from mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
+          relabel\", locals(), f\"relabel {number}\"):\n        labels.metadata.update(\n\
+          \            latest.model_dump(include={\"number\", \"qwk\", \"revised\"\
+          , \"changed\"}, exclude_none=True)\n        )\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
+    exec-relabel-6-in-tim:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - relabel
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef relabel(\n    number: int,\n    settings: dict,\n    network:\
+          \ dict,\n    pool: str,\n    validation: str,\n    setup: dict,\n    grader:\
+          \ Input[Model],\n    areas: Input[Artifact],\n    labels: Output[Dataset],\n\
+          \    review: Output[Model],\n    previous: Input[Model] = None,\n) -> None:\n\
+          \    \"\"\"Grades the unlabelled images, and revises those grades by lesion\
+          \ area.\n\n    Args:\n        number: How many rounds of retraining came\
+          \ before.\n        settings: The recipe's `tim`. Empty unless the task has\
+          \ both lesions and grades.\n        network: The recipe's `grader`.\n  \
+          \      pool: The manifest of the unlabelled training images.\n        validation:\
+          \ The manifest of the validation images that have grades.\n        setup:\
+          \ The working size, the seed, the precision and the hash of its code.\n\
+          \        grader: This round's weights.\n        areas: Each image's lesion\
+          \ areas.\n        previous: The previous round's review.\n    \"\"\"\n \
+          \   from mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
+          relabel\", locals(), f\"relabel {number}\"):\n        labels.metadata.update(\n\
+          \            latest.model_dump(include={\"number\", \"qwk\", \"revised\"\
+          , \"changed\"}, exclude_none=True)\n        )\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
+    exec-relabel-6-in-tim-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - relabel
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef relabel(\n    number: int,\n    settings: dict,\n    network:\
+          \ dict,\n    pool: str,\n    validation: str,\n    setup: dict,\n    grader:\
+          \ Input[Model],\n    areas: Input[Artifact],\n    labels: Output[Dataset],\n\
+          \    review: Output[Model],\n    previous: Input[Model] = None,\n) -> None:\n\
+          \    \"\"\"Grades the unlabelled images, and revises those grades by lesion\
+          \ area.\n\n    Args:\n        number: How many rounds of retraining came\
+          \ before.\n        settings: The recipe's `tim`. Empty unless the task has\
+          \ both lesions and grades.\n        network: The recipe's `grader`.\n  \
+          \      pool: The manifest of the unlabelled training images.\n        validation:\
+          \ The manifest of the validation images that have grades.\n        setup:\
+          \ The working size, the seed, the precision and the hash of its code.\n\
+          \        grader: This round's weights.\n        areas: Each image's lesion\
+          \ areas.\n        previous: The previous round's review.\n    \"\"\"\n \
+          \   from mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
+          relabel\", locals(), f\"relabel {number}\"):\n        labels.metadata.update(\n\
+          \            latest.model_dump(include={\"number\", \"qwk\", \"revised\"\
+          , \"changed\"}, exclude_none=True)\n        )\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
+    exec-relabel-in-tim:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - relabel
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef relabel(\n    number: int,\n    settings: dict,\n    network:\
+          \ dict,\n    pool: str,\n    validation: str,\n    setup: dict,\n    grader:\
+          \ Input[Model],\n    areas: Input[Artifact],\n    labels: Output[Dataset],\n\
+          \    review: Output[Model],\n    previous: Input[Model] = None,\n) -> None:\n\
+          \    \"\"\"Grades the unlabelled images, and revises those grades by lesion\
+          \ area.\n\n    Args:\n        number: How many rounds of retraining came\
+          \ before.\n        settings: The recipe's `tim`. Empty unless the task has\
+          \ both lesions and grades.\n        network: The recipe's `grader`.\n  \
+          \      pool: The manifest of the unlabelled training images.\n        validation:\
+          \ The manifest of the validation images that have grades.\n        setup:\
+          \ The working size, the seed, the precision and the hash of its code.\n\
+          \        grader: This round's weights.\n        areas: Each image's lesion\
+          \ areas.\n        previous: The previous round's review.\n    \"\"\"\n \
+          \   from mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
+          relabel\", locals(), f\"relabel {number}\"):\n        labels.metadata.update(\n\
+          \            latest.model_dump(include={\"number\", \"qwk\", \"revised\"\
+          , \"changed\"}, exclude_none=True)\n        )\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
+    exec-relabel-in-tim-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - relabel
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef relabel(\n    number: int,\n    settings: dict,\n    network:\
+          \ dict,\n    pool: str,\n    validation: str,\n    setup: dict,\n    grader:\
+          \ Input[Model],\n    areas: Input[Artifact],\n    labels: Output[Dataset],\n\
+          \    review: Output[Model],\n    previous: Input[Model] = None,\n) -> None:\n\
+          \    \"\"\"Grades the unlabelled images, and revises those grades by lesion\
+          \ area.\n\n    Args:\n        number: How many rounds of retraining came\
+          \ before.\n        settings: The recipe's `tim`. Empty unless the task has\
+          \ both lesions and grades.\n        network: The recipe's `grader`.\n  \
+          \      pool: The manifest of the unlabelled training images.\n        validation:\
+          \ The manifest of the validation images that have grades.\n        setup:\
+          \ The working size, the seed, the precision and the hash of its code.\n\
+          \        grader: This round's weights.\n        areas: Each image's lesion\
+          \ areas.\n        previous: The previous round's review.\n    \"\"\"\n \
+          \   from mcsdr_core.kubeflow import adapter\n\n    if latest := adapter.run(\"\
+          relabel\", locals(), f\"relabel {number}\"):\n        labels.metadata.update(\n\
+          \            latest.model_dump(include={\"number\", \"qwk\", \"revised\"\
+          , \"changed\"}, exclude_none=True)\n        )\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
+    exec-retrain-grader-2-in-tim:
       container:
         args:
         - --executor_input
@@ -4922,19 +9562,20 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef retrain_grader(\n    number: int,\n    settings: dict,\n    network:\
-          \ dict,\n    graded: str,\n    pool: str,\n    setup: dict,\n    environment:\
-          \ dict,\n    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
-          \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's grader\
-          \ further, on the true grades and the pseudo-labels.\n\n    Args:\n    \
-          \    number: The round, from 1.\n        settings: The recipe's `tim`.\n\
-          \        network: The recipe's `grader`.\n        graded: The manifest of\
-          \ the training images that have grades.\n        pool: The manifest of the\
-          \ unlabelled training images.\n        setup: The working size, the seed,\
-          \ the precision and the hash of its code.\n        environment: Where checkpoints\
-          \ go, and the GPUs and nodes to train on.\n        previous: The previous\
-          \ round's grader.\n        labels: The pool's pseudo-labels.\n    \"\"\"\
-          \n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"retrain_grader\"\
-          , locals(), f\"retrain the grader {number}\")\n\n"
+          \ dict,\n    graded: str,\n    pool: str,\n    validation: str,\n    setup:\
+          \ dict,\n    environment: dict,\n    previous: Input[Model],\n    labels:\
+          \ Input[Dataset],\n    grader: Output[Model],\n) -> None:\n    \"\"\"Trains\
+          \ the previous round's grader further, on the true grades and the pseudo-labels.\n\
+          \n    Args:\n        number: The round, from 1.\n        settings: The recipe's\
+          \ `tim`.\n        network: The recipe's `grader`.\n        graded: The manifest\
+          \ of the training images that have grades.\n        validation: The manifest\
+          \ of the validation images that have grades.\n        pool: The manifest\
+          \ of the unlabelled training images.\n        setup: The working size, the\
+          \ seed, the precision and the hash of its code.\n        environment: Where\
+          \ checkpoints go, and the GPUs and nodes to train on.\n        previous:\
+          \ The previous round's grader.\n        labels: The pool's pseudo-labels.\n\
+          \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
+          retrain_grader\", locals(), f\"retrain the grader {number}\")\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
@@ -4944,7 +9585,7 @@ deploymentSpec:
           memoryRequest: 17.179869184
           resourceCpuRequest: '4'
           resourceMemoryRequest: 16Gi
-    exec-retrain-grader-2:
+    exec-retrain-grader-2-in-tim-in-fold:
       container:
         args:
         - --executor_input
@@ -4965,19 +9606,20 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef retrain_grader(\n    number: int,\n    settings: dict,\n    network:\
-          \ dict,\n    graded: str,\n    pool: str,\n    setup: dict,\n    environment:\
-          \ dict,\n    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
-          \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's grader\
-          \ further, on the true grades and the pseudo-labels.\n\n    Args:\n    \
-          \    number: The round, from 1.\n        settings: The recipe's `tim`.\n\
-          \        network: The recipe's `grader`.\n        graded: The manifest of\
-          \ the training images that have grades.\n        pool: The manifest of the\
-          \ unlabelled training images.\n        setup: The working size, the seed,\
-          \ the precision and the hash of its code.\n        environment: Where checkpoints\
-          \ go, and the GPUs and nodes to train on.\n        previous: The previous\
-          \ round's grader.\n        labels: The pool's pseudo-labels.\n    \"\"\"\
-          \n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"retrain_grader\"\
-          , locals(), f\"retrain the grader {number}\")\n\n"
+          \ dict,\n    graded: str,\n    pool: str,\n    validation: str,\n    setup:\
+          \ dict,\n    environment: dict,\n    previous: Input[Model],\n    labels:\
+          \ Input[Dataset],\n    grader: Output[Model],\n) -> None:\n    \"\"\"Trains\
+          \ the previous round's grader further, on the true grades and the pseudo-labels.\n\
+          \n    Args:\n        number: The round, from 1.\n        settings: The recipe's\
+          \ `tim`.\n        network: The recipe's `grader`.\n        graded: The manifest\
+          \ of the training images that have grades.\n        validation: The manifest\
+          \ of the validation images that have grades.\n        pool: The manifest\
+          \ of the unlabelled training images.\n        setup: The working size, the\
+          \ seed, the precision and the hash of its code.\n        environment: Where\
+          \ checkpoints go, and the GPUs and nodes to train on.\n        previous:\
+          \ The previous round's grader.\n        labels: The pool's pseudo-labels.\n\
+          \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
+          retrain_grader\", locals(), f\"retrain the grader {number}\")\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
@@ -4987,7 +9629,7 @@ deploymentSpec:
           memoryRequest: 17.179869184
           resourceCpuRequest: '4'
           resourceMemoryRequest: 16Gi
-    exec-retrain-grader-3:
+    exec-retrain-grader-3-in-tim:
       container:
         args:
         - --executor_input
@@ -5008,19 +9650,20 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef retrain_grader(\n    number: int,\n    settings: dict,\n    network:\
-          \ dict,\n    graded: str,\n    pool: str,\n    setup: dict,\n    environment:\
-          \ dict,\n    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
-          \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's grader\
-          \ further, on the true grades and the pseudo-labels.\n\n    Args:\n    \
-          \    number: The round, from 1.\n        settings: The recipe's `tim`.\n\
-          \        network: The recipe's `grader`.\n        graded: The manifest of\
-          \ the training images that have grades.\n        pool: The manifest of the\
-          \ unlabelled training images.\n        setup: The working size, the seed,\
-          \ the precision and the hash of its code.\n        environment: Where checkpoints\
-          \ go, and the GPUs and nodes to train on.\n        previous: The previous\
-          \ round's grader.\n        labels: The pool's pseudo-labels.\n    \"\"\"\
-          \n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"retrain_grader\"\
-          , locals(), f\"retrain the grader {number}\")\n\n"
+          \ dict,\n    graded: str,\n    pool: str,\n    validation: str,\n    setup:\
+          \ dict,\n    environment: dict,\n    previous: Input[Model],\n    labels:\
+          \ Input[Dataset],\n    grader: Output[Model],\n) -> None:\n    \"\"\"Trains\
+          \ the previous round's grader further, on the true grades and the pseudo-labels.\n\
+          \n    Args:\n        number: The round, from 1.\n        settings: The recipe's\
+          \ `tim`.\n        network: The recipe's `grader`.\n        graded: The manifest\
+          \ of the training images that have grades.\n        validation: The manifest\
+          \ of the validation images that have grades.\n        pool: The manifest\
+          \ of the unlabelled training images.\n        setup: The working size, the\
+          \ seed, the precision and the hash of its code.\n        environment: Where\
+          \ checkpoints go, and the GPUs and nodes to train on.\n        previous:\
+          \ The previous round's grader.\n        labels: The pool's pseudo-labels.\n\
+          \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
+          retrain_grader\", locals(), f\"retrain the grader {number}\")\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
@@ -5030,7 +9673,7 @@ deploymentSpec:
           memoryRequest: 17.179869184
           resourceCpuRequest: '4'
           resourceMemoryRequest: 16Gi
-    exec-retrain-grader-4:
+    exec-retrain-grader-3-in-tim-in-fold:
       container:
         args:
         - --executor_input
@@ -5051,19 +9694,20 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef retrain_grader(\n    number: int,\n    settings: dict,\n    network:\
-          \ dict,\n    graded: str,\n    pool: str,\n    setup: dict,\n    environment:\
-          \ dict,\n    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
-          \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's grader\
-          \ further, on the true grades and the pseudo-labels.\n\n    Args:\n    \
-          \    number: The round, from 1.\n        settings: The recipe's `tim`.\n\
-          \        network: The recipe's `grader`.\n        graded: The manifest of\
-          \ the training images that have grades.\n        pool: The manifest of the\
-          \ unlabelled training images.\n        setup: The working size, the seed,\
-          \ the precision and the hash of its code.\n        environment: Where checkpoints\
-          \ go, and the GPUs and nodes to train on.\n        previous: The previous\
-          \ round's grader.\n        labels: The pool's pseudo-labels.\n    \"\"\"\
-          \n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"retrain_grader\"\
-          , locals(), f\"retrain the grader {number}\")\n\n"
+          \ dict,\n    graded: str,\n    pool: str,\n    validation: str,\n    setup:\
+          \ dict,\n    environment: dict,\n    previous: Input[Model],\n    labels:\
+          \ Input[Dataset],\n    grader: Output[Model],\n) -> None:\n    \"\"\"Trains\
+          \ the previous round's grader further, on the true grades and the pseudo-labels.\n\
+          \n    Args:\n        number: The round, from 1.\n        settings: The recipe's\
+          \ `tim`.\n        network: The recipe's `grader`.\n        graded: The manifest\
+          \ of the training images that have grades.\n        validation: The manifest\
+          \ of the validation images that have grades.\n        pool: The manifest\
+          \ of the unlabelled training images.\n        setup: The working size, the\
+          \ seed, the precision and the hash of its code.\n        environment: Where\
+          \ checkpoints go, and the GPUs and nodes to train on.\n        previous:\
+          \ The previous round's grader.\n        labels: The pool's pseudo-labels.\n\
+          \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
+          retrain_grader\", locals(), f\"retrain the grader {number}\")\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
@@ -5073,7 +9717,7 @@ deploymentSpec:
           memoryRequest: 17.179869184
           resourceCpuRequest: '4'
           resourceMemoryRequest: 16Gi
-    exec-retrain-grader-5:
+    exec-retrain-grader-4-in-tim:
       container:
         args:
         - --executor_input
@@ -5094,19 +9738,240 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef retrain_grader(\n    number: int,\n    settings: dict,\n    network:\
-          \ dict,\n    graded: str,\n    pool: str,\n    setup: dict,\n    environment:\
-          \ dict,\n    previous: Input[Model],\n    labels: Input[Dataset],\n    grader:\
-          \ Output[Model],\n) -> None:\n    \"\"\"Trains the previous round's grader\
-          \ further, on the true grades and the pseudo-labels.\n\n    Args:\n    \
-          \    number: The round, from 1.\n        settings: The recipe's `tim`.\n\
-          \        network: The recipe's `grader`.\n        graded: The manifest of\
-          \ the training images that have grades.\n        pool: The manifest of the\
-          \ unlabelled training images.\n        setup: The working size, the seed,\
-          \ the precision and the hash of its code.\n        environment: Where checkpoints\
-          \ go, and the GPUs and nodes to train on.\n        previous: The previous\
-          \ round's grader.\n        labels: The pool's pseudo-labels.\n    \"\"\"\
-          \n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"retrain_grader\"\
-          , locals(), f\"retrain the grader {number}\")\n\n"
+          \ dict,\n    graded: str,\n    pool: str,\n    validation: str,\n    setup:\
+          \ dict,\n    environment: dict,\n    previous: Input[Model],\n    labels:\
+          \ Input[Dataset],\n    grader: Output[Model],\n) -> None:\n    \"\"\"Trains\
+          \ the previous round's grader further, on the true grades and the pseudo-labels.\n\
+          \n    Args:\n        number: The round, from 1.\n        settings: The recipe's\
+          \ `tim`.\n        network: The recipe's `grader`.\n        graded: The manifest\
+          \ of the training images that have grades.\n        validation: The manifest\
+          \ of the validation images that have grades.\n        pool: The manifest\
+          \ of the unlabelled training images.\n        setup: The working size, the\
+          \ seed, the precision and the hash of its code.\n        environment: Where\
+          \ checkpoints go, and the GPUs and nodes to train on.\n        previous:\
+          \ The previous round's grader.\n        labels: The pool's pseudo-labels.\n\
+          \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
+          retrain_grader\", locals(), f\"retrain the grader {number}\")\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
+    exec-retrain-grader-4-in-tim-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - retrain_grader
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef retrain_grader(\n    number: int,\n    settings: dict,\n    network:\
+          \ dict,\n    graded: str,\n    pool: str,\n    validation: str,\n    setup:\
+          \ dict,\n    environment: dict,\n    previous: Input[Model],\n    labels:\
+          \ Input[Dataset],\n    grader: Output[Model],\n) -> None:\n    \"\"\"Trains\
+          \ the previous round's grader further, on the true grades and the pseudo-labels.\n\
+          \n    Args:\n        number: The round, from 1.\n        settings: The recipe's\
+          \ `tim`.\n        network: The recipe's `grader`.\n        graded: The manifest\
+          \ of the training images that have grades.\n        validation: The manifest\
+          \ of the validation images that have grades.\n        pool: The manifest\
+          \ of the unlabelled training images.\n        setup: The working size, the\
+          \ seed, the precision and the hash of its code.\n        environment: Where\
+          \ checkpoints go, and the GPUs and nodes to train on.\n        previous:\
+          \ The previous round's grader.\n        labels: The pool's pseudo-labels.\n\
+          \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
+          retrain_grader\", locals(), f\"retrain the grader {number}\")\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
+    exec-retrain-grader-5-in-tim:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - retrain_grader
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef retrain_grader(\n    number: int,\n    settings: dict,\n    network:\
+          \ dict,\n    graded: str,\n    pool: str,\n    validation: str,\n    setup:\
+          \ dict,\n    environment: dict,\n    previous: Input[Model],\n    labels:\
+          \ Input[Dataset],\n    grader: Output[Model],\n) -> None:\n    \"\"\"Trains\
+          \ the previous round's grader further, on the true grades and the pseudo-labels.\n\
+          \n    Args:\n        number: The round, from 1.\n        settings: The recipe's\
+          \ `tim`.\n        network: The recipe's `grader`.\n        graded: The manifest\
+          \ of the training images that have grades.\n        validation: The manifest\
+          \ of the validation images that have grades.\n        pool: The manifest\
+          \ of the unlabelled training images.\n        setup: The working size, the\
+          \ seed, the precision and the hash of its code.\n        environment: Where\
+          \ checkpoints go, and the GPUs and nodes to train on.\n        previous:\
+          \ The previous round's grader.\n        labels: The pool's pseudo-labels.\n\
+          \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
+          retrain_grader\", locals(), f\"retrain the grader {number}\")\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
+    exec-retrain-grader-5-in-tim-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - retrain_grader
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef retrain_grader(\n    number: int,\n    settings: dict,\n    network:\
+          \ dict,\n    graded: str,\n    pool: str,\n    validation: str,\n    setup:\
+          \ dict,\n    environment: dict,\n    previous: Input[Model],\n    labels:\
+          \ Input[Dataset],\n    grader: Output[Model],\n) -> None:\n    \"\"\"Trains\
+          \ the previous round's grader further, on the true grades and the pseudo-labels.\n\
+          \n    Args:\n        number: The round, from 1.\n        settings: The recipe's\
+          \ `tim`.\n        network: The recipe's `grader`.\n        graded: The manifest\
+          \ of the training images that have grades.\n        validation: The manifest\
+          \ of the validation images that have grades.\n        pool: The manifest\
+          \ of the unlabelled training images.\n        setup: The working size, the\
+          \ seed, the precision and the hash of its code.\n        environment: Where\
+          \ checkpoints go, and the GPUs and nodes to train on.\n        previous:\
+          \ The previous round's grader.\n        labels: The pool's pseudo-labels.\n\
+          \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
+          retrain_grader\", locals(), f\"retrain the grader {number}\")\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
+    exec-retrain-grader-in-tim:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - retrain_grader
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef retrain_grader(\n    number: int,\n    settings: dict,\n    network:\
+          \ dict,\n    graded: str,\n    pool: str,\n    validation: str,\n    setup:\
+          \ dict,\n    environment: dict,\n    previous: Input[Model],\n    labels:\
+          \ Input[Dataset],\n    grader: Output[Model],\n) -> None:\n    \"\"\"Trains\
+          \ the previous round's grader further, on the true grades and the pseudo-labels.\n\
+          \n    Args:\n        number: The round, from 1.\n        settings: The recipe's\
+          \ `tim`.\n        network: The recipe's `grader`.\n        graded: The manifest\
+          \ of the training images that have grades.\n        validation: The manifest\
+          \ of the validation images that have grades.\n        pool: The manifest\
+          \ of the unlabelled training images.\n        setup: The working size, the\
+          \ seed, the precision and the hash of its code.\n        environment: Where\
+          \ checkpoints go, and the GPUs and nodes to train on.\n        previous:\
+          \ The previous round's grader.\n        labels: The pool's pseudo-labels.\n\
+          \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
+          retrain_grader\", locals(), f\"retrain the grader {number}\")\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
+    exec-retrain-grader-in-tim-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - retrain_grader
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef retrain_grader(\n    number: int,\n    settings: dict,\n    network:\
+          \ dict,\n    graded: str,\n    pool: str,\n    validation: str,\n    setup:\
+          \ dict,\n    environment: dict,\n    previous: Input[Model],\n    labels:\
+          \ Input[Dataset],\n    grader: Output[Model],\n) -> None:\n    \"\"\"Trains\
+          \ the previous round's grader further, on the true grades and the pseudo-labels.\n\
+          \n    Args:\n        number: The round, from 1.\n        settings: The recipe's\
+          \ `tim`.\n        network: The recipe's `grader`.\n        graded: The manifest\
+          \ of the training images that have grades.\n        validation: The manifest\
+          \ of the validation images that have grades.\n        pool: The manifest\
+          \ of the unlabelled training images.\n        setup: The working size, the\
+          \ seed, the precision and the hash of its code.\n        environment: Where\
+          \ checkpoints go, and the GPUs and nodes to train on.\n        previous:\
+          \ The previous round's grader.\n        labels: The pool's pseudo-labels.\n\
+          \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
+          retrain_grader\", locals(), f\"retrain the grader {number}\")\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
@@ -5154,6 +10019,42 @@ deploymentSpec:
           memoryRequest: 8.589934592
           resourceCpuRequest: '2'
           resourceMemoryRequest: 8Gi
+    exec-score-fold-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - score_fold
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef score_fold(\n    ingested: Input[Dataset],\n    pretrained: Input[Artifact],\n\
+          \    masks: Input[Dataset],\n    comparison: Input[Artifact],\n    grader:\
+          \ str,\n    grades: Input[Dataset],\n) -> None:\n    \"\"\"Leaves the fold's\
+          \ predictions and outcomes in the store, where the last step pools them.\n\
+          \n    Args:\n        ingested: The fold's manifests.\n        pretrained:\
+          \ The hashes and licences of the starting weights.\n        masks: The ensemble's\
+          \ masks.\n        comparison: How far the members disagree.\n        grader:\
+          \ The address of the fold's grader.\n        grades: That grader's probabilities.\n\
+          \    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
+          score_fold\", locals())\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 2.147483648
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 2Gi
     exec-segment:
       container:
         args:
@@ -5234,7 +10135,119 @@ deploymentSpec:
           memoryRequest: 8.589934592
           resourceCpuRequest: '2'
           resourceMemoryRequest: 8Gi
+    exec-segment-2-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - segment
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef segment(\n    name: str,\n    settings: dict,\n    terms: list,\n\
+          \    fusion: str,\n    images: str,\n    setup: dict,\n    member: Input[Model],\n\
+          \    votes: Output[Dataset],\n) -> None:\n    \"\"\"Runs one member at each\
+          \ of its scales and rotations.\n\n    Args:\n        name: The member's\
+          \ name in the recipe.\n        settings: Its family, encoder and windows.\n\
+          \        terms: Its scales and rotations.\n        fusion: mean or union.\n\
+          \        images: The manifest of the scored and the unlabelled images.\n\
+          \        setup: The working size, the seed, the precision and the hash of\
+          \ its code.\n        member: Its weights.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+          \ import adapter\n\n    adapter.run(\"segment\", locals(), f\"segment with\
+          \ {name}\")\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-member_inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
+    exec-segment-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - segment
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef segment(\n    name: str,\n    settings: dict,\n    terms: list,\n\
+          \    fusion: str,\n    images: str,\n    setup: dict,\n    member: Input[Model],\n\
+          \    votes: Output[Dataset],\n) -> None:\n    \"\"\"Runs one member at each\
+          \ of its scales and rotations.\n\n    Args:\n        name: The member's\
+          \ name in the recipe.\n        settings: Its family, encoder and windows.\n\
+          \        terms: Its scales and rotations.\n        fusion: mean or union.\n\
+          \        images: The manifest of the scored and the unlabelled images.\n\
+          \        setup: The working size, the seed, the precision and the hash of\
+          \ its code.\n        member: Its weights.\n    \"\"\"\n    from mcsdr_core.kubeflow\
+          \ import adapter\n\n    adapter.run(\"segment\", locals(), f\"segment with\
+          \ {name}\")\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-vit_inference_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 2.0
+          memoryRequest: 8.589934592
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 8Gi
     exec-ship-grader:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - ship_grader
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef ship_grader(environment: dict, run_id: str) -> str:\n    \"\"\
+          \"Gives the address of the grader that the TIM loop left, which is named\
+          \ by its content.\n\n    Args:\n        environment: Where the grader was\
+          \ left.\n        run_id: KFP's identifier of this run.\n    \"\"\"\n   \
+          \ from mcsdr_core.kubeflow import adapter\n\n    return adapter.run(\"ship_grader\"\
+          , locals())\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          cpuRequest: 0.25
+          memoryRequest: 0.536870912
+          resourceCpuRequest: 250m
+          resourceMemoryRequest: 512Mi
+    exec-ship-grader-in-fold:
       container:
         args:
         - --executor_input
@@ -5286,16 +10299,59 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train_grader(\n    settings: dict, graded: str, pretrained: dict,\
-          \ setup: dict, environment: dict, grader: Output[Model]\n) -> None:\n  \
-          \  \"\"\"Trains the grader on the true grades.\n\n    Args:\n        settings:\
-          \ The recipe's `grader`. Empty if the task has no grades.\n        graded:\
-          \ The manifest of the training images that have grades.\n        pretrained:\
-          \ The SHA-256 of the starting weights, by their source.\n        setup:\
-          \ The working size, the seed, the precision and the hash of its code.\n\
-          \        environment: Where checkpoints go, and the GPUs and nodes to train\
-          \ on.\n    \"\"\"\n    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"\
-          train_grader\", locals(), \"train the grader\")\n\n"
+          \ *\n\ndef train_grader(\n    settings: dict,\n    graded: str,\n    validation:\
+          \ str,\n    pretrained: dict,\n    setup: dict,\n    environment: dict,\n\
+          \    grader: Output[Model],\n) -> None:\n    \"\"\"Trains the grader on\
+          \ the true grades.\n\n    Args:\n        settings: The recipe's `grader`.\
+          \ Empty if the task has no grades.\n        graded: The manifest of the\
+          \ training images that have grades.\n        validation: The manifest of\
+          \ the validation images that have grades.\n        pretrained: The SHA-256\
+          \ of the starting weights, by their source.\n        setup: The working\
+          \ size, the seed, the precision and the hash of its code.\n        environment:\
+          \ Where checkpoints go, and the GPUs and nodes to train on.\n    \"\"\"\n\
+          \    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"train_grader\"\
+          , locals(), \"train the grader\")\n\n"
+        image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
+        resources:
+          accelerator:
+            resourceCount: '{{$.inputs.parameters[''pipelinechannel--check-networks-grader_training_gpus'']}}'
+            resourceType: '{{$.inputs.parameters[''pipelinechannel--gpu_type'']}}'
+          cpuRequest: 4.0
+          memoryRequest: 17.179869184
+          resourceCpuRequest: '4'
+          resourceMemoryRequest: 16Gi
+    exec-train-grader-in-fold:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - train_grader
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef train_grader(\n    settings: dict,\n    graded: str,\n    validation:\
+          \ str,\n    pretrained: dict,\n    setup: dict,\n    environment: dict,\n\
+          \    grader: Output[Model],\n) -> None:\n    \"\"\"Trains the grader on\
+          \ the true grades.\n\n    Args:\n        settings: The recipe's `grader`.\
+          \ Empty if the task has no grades.\n        graded: The manifest of the\
+          \ training images that have grades.\n        validation: The manifest of\
+          \ the validation images that have grades.\n        pretrained: The SHA-256\
+          \ of the starting weights, by their source.\n        setup: The working\
+          \ size, the seed, the precision and the hash of its code.\n        environment:\
+          \ Where checkpoints go, and the GPUs and nodes to train on.\n    \"\"\"\n\
+          \    from mcsdr_core.kubeflow import adapter\n\n    adapter.run(\"train_grader\"\
+          , locals(), \"train the grader\")\n\n"
         image: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
         resources:
           accelerator:
@@ -5324,6 +10380,8 @@ root:
                 outputArtifactKey: ingested
                 producerTask: ingest
           parameters:
+            pipelinechannel--folds:
+              componentInputParameter: folds
             pipelinechannel--gpu_type:
               componentInputParameter: gpu_type
             pipelinechannel--image:
@@ -5347,6 +10405,10 @@ root:
             pipelinechannel--ingest-environment:
               taskOutputParameter:
                 outputParameterKey: environment
+                producerTask: ingest
+            pipelinechannel--ingest-folds:
+              taskOutputParameter:
+                outputParameterKey: folds
                 producerTask: ingest
             pipelinechannel--ingest-graded:
               taskOutputParameter:
@@ -5376,6 +10438,10 @@ root:
               taskOutputParameter:
                 outputParameterKey: validation
                 producerTask: ingest
+            pipelinechannel--ingest-validation_masks:
+              taskOutputParameter:
+                outputParameterKey: validation_masks
+                producerTask: ingest
             pipelinechannel--node_selector:
               componentInputParameter: node_selector
             pipelinechannel--out:
@@ -5400,6 +10466,8 @@ root:
                 constant: '{{$.inputs.parameters[''pipelinechannel--image'']}}'
             dataset:
               componentInputParameter: dataset
+            folds:
+              componentInputParameter: folds
             gpu_type:
               componentInputParameter: gpu_type
             gpus:
@@ -5414,6 +10482,8 @@ root:
               componentInputParameter: out
             overrides:
               componentInputParameter: overrides
+            parent:
+              componentInputParameter: parent
             pipelinechannel--image:
               componentInputParameter: image
             recipe:
@@ -5438,6 +10508,12 @@ root:
       dataset:
         description: The s3:// or minio:// URI of a folder or a zip, in DRAC2022's
           or the plain layout.
+        parameterType: STRING
+      folds:
+        defaultValue: ''
+        description: Also cross-validate, in this many folds, or by site, or by device.
+          Empty for none.
+        isOptional: true
         parameterType: STRING
       gpu_type:
         defaultValue: nvidia.com/gpu
@@ -5476,10 +10552,16 @@ root:
           as grades=icdr.
         isOptional: true
         parameterType: STRING
+      parent:
+        defaultValue: ''
+        description: 'A model to fine-tune: champion, REGISTRY@VERSION or a bundle''s
+          URI. Empty to start afresh.'
+        isOptional: true
+        parameterType: STRING
       recipe:
-        defaultValue: default
-        description: default, paper-v1, paper-v2, cpu, demo, or the URI of a YAML
-          file.
+        defaultValue: ''
+        description: default, paper-v1, paper-v2, cpu, demo, or a YAML file's URI.
+          Empty for the parent's, if any.
         isOptional: true
         parameterType: STRING
       registry:
@@ -5513,7 +10595,297 @@ platforms:
   kubernetes:
     deploymentSpec:
       executors:
-        exec-another-round:
+        exec-another-round-2-in-tim:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-another-round-2-in-tim-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-another-round-3-in-tim:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-another-round-3-in-tim-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-another-round-4-in-tim:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-another-round-4-in-tim-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-another-round-5-in-tim:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-another-round-5-in-tim-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-another-round-6-in-tim:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-another-round-6-in-tim-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-another-round-in-tim:
           configMapAsEnv:
           - configMapName: mcsdr
             configMapNameParameter:
@@ -5542,7 +10914,7 @@ platforms:
             optional: true
             secretNameParameter:
               componentInputParameter: store_secret
-        exec-another-round-2:
+        exec-another-round-in-tim-in-fold:
           configMapAsEnv:
           - configMapName: mcsdr
             configMapNameParameter:
@@ -5570,123 +10942,7 @@ platforms:
               secretKey: secretkey
             optional: true
             secretNameParameter:
-              componentInputParameter: pipelinechannel--store_secret
-        exec-another-round-3:
-          configMapAsEnv:
-          - configMapName: mcsdr
-            configMapNameParameter:
-              runtimeValue:
-                constant: mcsdr
-            keyToEnv:
-            - configMapKey: endpoint
-              envVar: MCSDR_S3_ENDPOINT
-            - configMapKey: region
-              envVar: MCSDR_S3_REGION
-            - configMapKey: root
-              envVar: MCSDR_ROOT
-            - configMapKey: weights
-              envVar: MCSDR_WEIGHTS
-            - configMapKey: patienceSeconds
-              envVar: MCSDR_S3_PATIENCE_SECONDS
-            - configMapKey: checkpointSeconds
-              envVar: MCSDR_CHECKPOINT_SECONDS
-            optional: true
-          secretAsEnv:
-          - keyToEnv:
-            - envVar: MCSDR_S3_ACCESS_KEY
-              secretKey: accesskey
-            - envVar: MCSDR_S3_SECRET_KEY
-              secretKey: secretkey
-            optional: true
-            secretNameParameter:
-              componentInputParameter: pipelinechannel--store_secret
-        exec-another-round-4:
-          configMapAsEnv:
-          - configMapName: mcsdr
-            configMapNameParameter:
-              runtimeValue:
-                constant: mcsdr
-            keyToEnv:
-            - configMapKey: endpoint
-              envVar: MCSDR_S3_ENDPOINT
-            - configMapKey: region
-              envVar: MCSDR_S3_REGION
-            - configMapKey: root
-              envVar: MCSDR_ROOT
-            - configMapKey: weights
-              envVar: MCSDR_WEIGHTS
-            - configMapKey: patienceSeconds
-              envVar: MCSDR_S3_PATIENCE_SECONDS
-            - configMapKey: checkpointSeconds
-              envVar: MCSDR_CHECKPOINT_SECONDS
-            optional: true
-          secretAsEnv:
-          - keyToEnv:
-            - envVar: MCSDR_S3_ACCESS_KEY
-              secretKey: accesskey
-            - envVar: MCSDR_S3_SECRET_KEY
-              secretKey: secretkey
-            optional: true
-            secretNameParameter:
-              componentInputParameter: pipelinechannel--store_secret
-        exec-another-round-5:
-          configMapAsEnv:
-          - configMapName: mcsdr
-            configMapNameParameter:
-              runtimeValue:
-                constant: mcsdr
-            keyToEnv:
-            - configMapKey: endpoint
-              envVar: MCSDR_S3_ENDPOINT
-            - configMapKey: region
-              envVar: MCSDR_S3_REGION
-            - configMapKey: root
-              envVar: MCSDR_ROOT
-            - configMapKey: weights
-              envVar: MCSDR_WEIGHTS
-            - configMapKey: patienceSeconds
-              envVar: MCSDR_S3_PATIENCE_SECONDS
-            - configMapKey: checkpointSeconds
-              envVar: MCSDR_CHECKPOINT_SECONDS
-            optional: true
-          secretAsEnv:
-          - keyToEnv:
-            - envVar: MCSDR_S3_ACCESS_KEY
-              secretKey: accesskey
-            - envVar: MCSDR_S3_SECRET_KEY
-              secretKey: secretkey
-            optional: true
-            secretNameParameter:
-              componentInputParameter: pipelinechannel--store_secret
-        exec-another-round-6:
-          configMapAsEnv:
-          - configMapName: mcsdr
-            configMapNameParameter:
-              runtimeValue:
-                constant: mcsdr
-            keyToEnv:
-            - configMapKey: endpoint
-              envVar: MCSDR_S3_ENDPOINT
-            - configMapKey: region
-              envVar: MCSDR_S3_REGION
-            - configMapKey: root
-              envVar: MCSDR_ROOT
-            - configMapKey: weights
-              envVar: MCSDR_WEIGHTS
-            - configMapKey: patienceSeconds
-              envVar: MCSDR_S3_PATIENCE_SECONDS
-            - configMapKey: checkpointSeconds
-              envVar: MCSDR_CHECKPOINT_SECONDS
-            optional: true
-          secretAsEnv:
-          - keyToEnv:
-            - envVar: MCSDR_S3_ACCESS_KEY
-              secretKey: accesskey
-            - envVar: MCSDR_S3_SECRET_KEY
-              secretKey: secretkey
-            optional: true
-            secretNameParameter:
-              componentInputParameter: pipelinechannel--store_secret
+              componentInputParameter: store_secret
         exec-check-networks:
           configMapAsEnv:
           - configMapName: mcsdr
@@ -5716,7 +10972,65 @@ platforms:
             optional: true
             secretNameParameter:
               componentInputParameter: pipelinechannel--store_secret
+        exec-check-networks-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
         exec-compare-members:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-compare-members-in-fold:
           configMapAsEnv:
           - configMapName: mcsdr
             configMapNameParameter:
@@ -5865,7 +11179,116 @@ platforms:
           tolerations:
           - tolerationJson:
               componentInputParameter: pipelinechannel--tolerations
+        exec-fine-tune-2-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-fine-tune-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
         exec-fuse:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+        exec-fuse-in-fold:
           configMapAsEnv:
           - configMapName: mcsdr
             configMapNameParameter:
@@ -5958,6 +11381,41 @@ platforms:
           tolerations:
           - tolerationJson:
               componentInputParameter: pipelinechannel--tolerations
+        exec-grade-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
         exec-ingest:
           configMapAsEnv:
           - configMapName: mcsdr
@@ -5987,7 +11445,76 @@ platforms:
             optional: true
             secretNameParameter:
               componentInputParameter: store_secret
+        exec-open-fold-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
         exec-pretrain:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-pretrain-in-fold:
           configMapAsEnv:
           - configMapName: mcsdr
             configMapNameParameter:
@@ -6056,7 +11583,357 @@ platforms:
             optional: true
             secretNameParameter:
               componentInputParameter: pipelinechannel--store_secret
-        exec-relabel:
+        exec-relabel-2-in-tim:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-relabel-2-in-tim-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-relabel-3-in-tim:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-relabel-3-in-tim-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-relabel-4-in-tim:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-relabel-4-in-tim-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-relabel-5-in-tim:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-relabel-5-in-tim-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-relabel-6-in-tim:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-relabel-6-in-tim-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-relabel-in-tim:
           configMapAsEnv:
           - configMapName: mcsdr
             configMapNameParameter:
@@ -6091,7 +11968,7 @@ platforms:
           tolerations:
           - tolerationJson:
               componentInputParameter: tolerations
-        exec-relabel-2:
+        exec-relabel-in-tim-in-fold:
           configMapAsEnv:
           - configMapName: mcsdr
             configMapNameParameter:
@@ -6113,7 +11990,7 @@ platforms:
             optional: true
           nodeSelector:
             nodeSelectorJson:
-              componentInputParameter: pipelinechannel--node_selector
+              componentInputParameter: node_selector
           secretAsEnv:
           - keyToEnv:
             - envVar: MCSDR_S3_ACCESS_KEY
@@ -6122,151 +11999,11 @@ platforms:
               secretKey: secretkey
             optional: true
             secretNameParameter:
-              componentInputParameter: pipelinechannel--store_secret
+              componentInputParameter: store_secret
           tolerations:
           - tolerationJson:
-              componentInputParameter: pipelinechannel--tolerations
-        exec-relabel-3:
-          configMapAsEnv:
-          - configMapName: mcsdr
-            configMapNameParameter:
-              runtimeValue:
-                constant: mcsdr
-            keyToEnv:
-            - configMapKey: endpoint
-              envVar: MCSDR_S3_ENDPOINT
-            - configMapKey: region
-              envVar: MCSDR_S3_REGION
-            - configMapKey: root
-              envVar: MCSDR_ROOT
-            - configMapKey: weights
-              envVar: MCSDR_WEIGHTS
-            - configMapKey: patienceSeconds
-              envVar: MCSDR_S3_PATIENCE_SECONDS
-            - configMapKey: checkpointSeconds
-              envVar: MCSDR_CHECKPOINT_SECONDS
-            optional: true
-          nodeSelector:
-            nodeSelectorJson:
-              componentInputParameter: pipelinechannel--node_selector
-          secretAsEnv:
-          - keyToEnv:
-            - envVar: MCSDR_S3_ACCESS_KEY
-              secretKey: accesskey
-            - envVar: MCSDR_S3_SECRET_KEY
-              secretKey: secretkey
-            optional: true
-            secretNameParameter:
-              componentInputParameter: pipelinechannel--store_secret
-          tolerations:
-          - tolerationJson:
-              componentInputParameter: pipelinechannel--tolerations
-        exec-relabel-4:
-          configMapAsEnv:
-          - configMapName: mcsdr
-            configMapNameParameter:
-              runtimeValue:
-                constant: mcsdr
-            keyToEnv:
-            - configMapKey: endpoint
-              envVar: MCSDR_S3_ENDPOINT
-            - configMapKey: region
-              envVar: MCSDR_S3_REGION
-            - configMapKey: root
-              envVar: MCSDR_ROOT
-            - configMapKey: weights
-              envVar: MCSDR_WEIGHTS
-            - configMapKey: patienceSeconds
-              envVar: MCSDR_S3_PATIENCE_SECONDS
-            - configMapKey: checkpointSeconds
-              envVar: MCSDR_CHECKPOINT_SECONDS
-            optional: true
-          nodeSelector:
-            nodeSelectorJson:
-              componentInputParameter: pipelinechannel--node_selector
-          secretAsEnv:
-          - keyToEnv:
-            - envVar: MCSDR_S3_ACCESS_KEY
-              secretKey: accesskey
-            - envVar: MCSDR_S3_SECRET_KEY
-              secretKey: secretkey
-            optional: true
-            secretNameParameter:
-              componentInputParameter: pipelinechannel--store_secret
-          tolerations:
-          - tolerationJson:
-              componentInputParameter: pipelinechannel--tolerations
-        exec-relabel-5:
-          configMapAsEnv:
-          - configMapName: mcsdr
-            configMapNameParameter:
-              runtimeValue:
-                constant: mcsdr
-            keyToEnv:
-            - configMapKey: endpoint
-              envVar: MCSDR_S3_ENDPOINT
-            - configMapKey: region
-              envVar: MCSDR_S3_REGION
-            - configMapKey: root
-              envVar: MCSDR_ROOT
-            - configMapKey: weights
-              envVar: MCSDR_WEIGHTS
-            - configMapKey: patienceSeconds
-              envVar: MCSDR_S3_PATIENCE_SECONDS
-            - configMapKey: checkpointSeconds
-              envVar: MCSDR_CHECKPOINT_SECONDS
-            optional: true
-          nodeSelector:
-            nodeSelectorJson:
-              componentInputParameter: pipelinechannel--node_selector
-          secretAsEnv:
-          - keyToEnv:
-            - envVar: MCSDR_S3_ACCESS_KEY
-              secretKey: accesskey
-            - envVar: MCSDR_S3_SECRET_KEY
-              secretKey: secretkey
-            optional: true
-            secretNameParameter:
-              componentInputParameter: pipelinechannel--store_secret
-          tolerations:
-          - tolerationJson:
-              componentInputParameter: pipelinechannel--tolerations
-        exec-relabel-6:
-          configMapAsEnv:
-          - configMapName: mcsdr
-            configMapNameParameter:
-              runtimeValue:
-                constant: mcsdr
-            keyToEnv:
-            - configMapKey: endpoint
-              envVar: MCSDR_S3_ENDPOINT
-            - configMapKey: region
-              envVar: MCSDR_S3_REGION
-            - configMapKey: root
-              envVar: MCSDR_ROOT
-            - configMapKey: weights
-              envVar: MCSDR_WEIGHTS
-            - configMapKey: patienceSeconds
-              envVar: MCSDR_S3_PATIENCE_SECONDS
-            - configMapKey: checkpointSeconds
-              envVar: MCSDR_CHECKPOINT_SECONDS
-            optional: true
-          nodeSelector:
-            nodeSelectorJson:
-              componentInputParameter: pipelinechannel--node_selector
-          secretAsEnv:
-          - keyToEnv:
-            - envVar: MCSDR_S3_ACCESS_KEY
-              secretKey: accesskey
-            - envVar: MCSDR_S3_SECRET_KEY
-              secretKey: secretkey
-            optional: true
-            secretNameParameter:
-              componentInputParameter: pipelinechannel--store_secret
-          tolerations:
-          - tolerationJson:
-              componentInputParameter: pipelinechannel--tolerations
-        exec-retrain-grader:
+              componentInputParameter: tolerations
+        exec-retrain-grader-2-in-tim:
           configMapAsEnv:
           - configMapName: mcsdr
             configMapNameParameter:
@@ -6306,7 +12043,7 @@ platforms:
           tolerations:
           - tolerationJson:
               componentInputParameter: pipelinechannel--tolerations
-        exec-retrain-grader-2:
+        exec-retrain-grader-2-in-tim-in-fold:
           configMapAsEnv:
           - configMapName: mcsdr
             configMapNameParameter:
@@ -6346,7 +12083,7 @@ platforms:
           tolerations:
           - tolerationJson:
               componentInputParameter: pipelinechannel--tolerations
-        exec-retrain-grader-3:
+        exec-retrain-grader-3-in-tim:
           configMapAsEnv:
           - configMapName: mcsdr
             configMapNameParameter:
@@ -6386,7 +12123,7 @@ platforms:
           tolerations:
           - tolerationJson:
               componentInputParameter: pipelinechannel--tolerations
-        exec-retrain-grader-4:
+        exec-retrain-grader-3-in-tim-in-fold:
           configMapAsEnv:
           - configMapName: mcsdr
             configMapNameParameter:
@@ -6426,7 +12163,207 @@ platforms:
           tolerations:
           - tolerationJson:
               componentInputParameter: pipelinechannel--tolerations
-        exec-retrain-grader-5:
+        exec-retrain-grader-4-in-tim:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-retrain-grader-4-in-tim-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-retrain-grader-5-in-tim:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-retrain-grader-5-in-tim-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-retrain-grader-in-tim:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-retrain-grader-in-tim-in-fold:
           configMapAsEnv:
           - configMapName: mcsdr
             configMapNameParameter:
@@ -6501,6 +12438,35 @@ platforms:
           tolerations:
           - tolerationJson:
               componentInputParameter: pipelinechannel--tolerations
+        exec-score-fold-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
         exec-segment:
           configMapAsEnv:
           - configMapName: mcsdr
@@ -6571,6 +12537,76 @@ platforms:
           tolerations:
           - tolerationJson:
               componentInputParameter: pipelinechannel--tolerations
+        exec-segment-2-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-segment-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
         exec-ship-grader:
           configMapAsEnv:
           - configMapName: mcsdr
@@ -6600,7 +12636,76 @@ platforms:
             optional: true
             secretNameParameter:
               componentInputParameter: pipelinechannel--store_secret
+        exec-ship-grader-in-fold:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
         exec-train-grader:
+          configMapAsEnv:
+          - configMapName: mcsdr
+            configMapNameParameter:
+              runtimeValue:
+                constant: mcsdr
+            keyToEnv:
+            - configMapKey: endpoint
+              envVar: MCSDR_S3_ENDPOINT
+            - configMapKey: region
+              envVar: MCSDR_S3_REGION
+            - configMapKey: root
+              envVar: MCSDR_ROOT
+            - configMapKey: weights
+              envVar: MCSDR_WEIGHTS
+            - configMapKey: patienceSeconds
+              envVar: MCSDR_S3_PATIENCE_SECONDS
+            - configMapKey: checkpointSeconds
+              envVar: MCSDR_CHECKPOINT_SECONDS
+            optional: true
+          emptyDirMounts:
+          - medium: Memory
+            mountPath: /dev/shm
+            sizeLimit: 8Gi
+            volumeName: shm
+          nodeSelector:
+            nodeSelectorJson:
+              componentInputParameter: pipelinechannel--node_selector
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: MCSDR_S3_ACCESS_KEY
+              secretKey: accesskey
+            - envVar: MCSDR_S3_SECRET_KEY
+              secretKey: secretkey
+            optional: true
+            secretNameParameter:
+              componentInputParameter: pipelinechannel--store_secret
+          tolerations:
+          - tolerationJson:
+              componentInputParameter: pipelinechannel--tolerations
+        exec-train-grader-in-fold:
           configMapAsEnv:
           - configMapName: mcsdr
             configMapNameParameter:

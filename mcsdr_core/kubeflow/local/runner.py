@@ -183,8 +183,11 @@ def _title(task_spec: Any, io_store: Any) -> str:
     from kfp.local.orchestrator.orchestrator_utils import OrchestratorUtils
 
     if task_spec.component_ref.name.startswith(
-        ("comp-list-members", "comp-another-round", "comp-ship-grader")
+        ("comp-list-members", "comp-open-fold", "comp-another-round", "comp-ship-grader")
     ):
         return ""
     member = OrchestratorUtils.make_task_arguments(task_spec.inputs, io_store).get("name")
-    return task_spec.task_info.name if member is None else member and f"{task_spec.task_info.name} {member}"
+    title = task_spec.task_info.name if member is None else member and f"{task_spec.task_info.name} {member}"
+    with suppress(ValueError):  # Outside the folds' loop there is no such input.
+        title = title and f"Fold {io_store.get_parent_input('pipelinechannel--folds-loop-item')}: {title}"
+    return title

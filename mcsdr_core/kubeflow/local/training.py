@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
-from mcsdr_core.config import load
+from mcsdr_core.config import folds as folding
 from mcsdr_core.kubeflow.local import runner
 from mcsdr_core.kubeflow.local.display import Display
 from mcsdr_core.storage import Folder, locate
 from mcsdr_core.storage.locks import exclusively
 from mcsdr_core.workflow.folders import WORK, claim, registry_folder
+from mcsdr_core.workflow.parents import Parent, recipe_for
 
 
 def train(
@@ -18,15 +19,17 @@ def train(
     out: str,
     display: Display,
     *,
-    recipe: str,
+    recipe: str = "",
     overrides: Sequence[str] = (),
     rounds: int | None = None,
+    parent: str = "",
+    folds: int | str | None = None,
     registry: str = "",
     gpus: int = 1,
 ) -> bool:
     """False if it ended in its first step, as there was nothing new."""
     # The first step checks these too, but only after KFP has started.
-    load(recipe, overrides, rounds)
+    recipe_for(Parent(parent) if parent else None, recipe, overrides, rounds)
     with exclusively(results := locate(out)):
         claim(results)
     arguments = {
@@ -37,6 +40,8 @@ def train(
         "recipe": recipe,
         "overrides": shlex.join(overrides),
         "rounds": "" if rounds is None else str(rounds),
+        "parent": str(parent),
+        "folds": str(folding.parse(folds) or ""),
         "gpus": str(gpus),
     }
     # kfp.local keeps its artifacts on disk, also when the results go to a bucket.
