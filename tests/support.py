@@ -23,8 +23,8 @@ from mcsdr_core.data.check import check
 from mcsdr_core.data.images import read_image
 from mcsdr_core.data.layout import drac
 from mcsdr_core.data.memory import Memory
-from mcsdr_core.evaluation.gate import Decision
 from mcsdr_core.kubeflow import trainjob
+from mcsdr_core.registry.decisions import Decision
 from mcsdr_core.registry.events import State
 from mcsdr_core.stages.ingest import ingest
 from mcsdr_core.storage import Folder

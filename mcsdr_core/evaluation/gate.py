@@ -2,56 +2,18 @@
 
 from collections.abc import Sequence
 
-from pydantic import Field
-
 from mcsdr_core.bundle.scores import applies, deciding, titles
 from mcsdr_core.config.gate import Gate
 from mcsdr_core.config.task import Task
 from mcsdr_core.evaluation import bootstrap, metrics
 from mcsdr_core.evaluation.metrics import Metric
 from mcsdr_core.evaluation.outcomes import Outcome
-from mcsdr_core.records import Record
+from mcsdr_core.registry.decisions import ERROR_RATE, Comparison, Decision
 
-ERROR_RATE = 0.025
-"""Of showing a gain that isn't there, for each of Dice and QWK, and of ruling out a loss that is."""
 LATER_ERROR_RATE = 0.0025
-"""Of showing such a gain, for each of a champion's challengers after the first."""
+"""Of showing a gain that isn't there, for each of a champion's challengers after the first."""
 
 _LOWER_IS_BETTER = ("false_positives",)
-
-
-class Comparison(Record):
-    metric: str = Field(alias="figure")
-    champion: float | None
-    challenger: float | None
-    patients: int
-    margin: float
-    gain: tuple[float, float] | None
-    """The paired interval of the challenger's advantage. None with too little evidence."""
-    strict_gain: tuple[float, float] | None = None
-    """The same at the decision's level, if that is higher and `gain` shows an advantage."""
-
-    @property
-    def better(self) -> bool:
-        gain = self.strict_gain or self.gain
-        return gain is not None and gain[0] > 1e-9
-
-    @property
-    def worse(self) -> bool:
-        return self.gain is not None and self.gain[1] < -1e-9
-
-    @property
-    def not_worse(self) -> bool:
-        misses_pdr = self.worse and self.metric == "pdr_sensitivity"
-        return self.gain is not None and self.gain[0] > -self.margin and not misses_pdr
-
-
-class Decision(Record):
-    promote: bool
-    reason: str
-    comparisons: tuple[Comparison, ...] = ()
-    level: float = 1 - 2 * ERROR_RATE
-    """Of the interval that had to show a gain."""
 
 
 def error_rate(earlier: int) -> float:

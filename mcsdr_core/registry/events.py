@@ -10,8 +10,8 @@ from pydantic import Field
 
 from mcsdr_core.bundle.model import identity_of
 from mcsdr_core.data.memory import Subject
-from mcsdr_core.evaluation.gate import Decision
 from mcsdr_core.records import Record
+from mcsdr_core.registry.decisions import Decision
 from mcsdr_core.registry.journal import Entry
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from mcsdr_core.bundle.lineage import Lineage
 from mcsdr_core.evaluation import gate
-from mcsdr_core.evaluation.gate import Decision
 from mcsdr_core.evaluation.outcomes import Outcome
+from mcsdr_core.registry.decisions import Decision
 from mcsdr_core.registry.events import State
 from mcsdr_core.registry.store import Registry
 from mcsdr_core.workflow.artifacts import Ingested
