@@ -27,15 +27,16 @@ def compare(
 
     A and B are each a model, as for predict, or any tool's predictions folder.
     """
+    notices: list[str] = []
     with showing("Compare"):
         from mcsdr_core.workflow import evaluating
 
-        found = evaluating.compare(a, b, dataset, overrides, include_seen=include_seen)
+        found = evaluating.compare(a, b, dataset, overrides, include_seen=include_seen, notify=notices.append)
     if as_json:
         click.echo(json.dumps(found.as_json(), indent=2))
     else:
         say(f"A: {a}", f"B: {b}", *_table(found), *_eyes(found))
-    say(*found.notices, aside=as_json)
+    say(*notices, *found.notices, aside=as_json)
 
 
 def _table(found: "HeadToHead") -> Iterator[str]:

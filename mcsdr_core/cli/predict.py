@@ -27,10 +27,10 @@ def predict(
     MODEL is a bundle's folder, REGISTRY@champion or REGISTRY@VERSION. An interrupted batch resumes.
     """
     with showing("Predict"):
-        from mcsdr_core.bundle.scores import SYNTHETIC_MODEL
+        from mcsdr_core.inference.predictor import of_synthetic
         from mcsdr_core.stages.predict import predict as predict_images
 
         outcome = predict_images(model, images, out, table, using, probabilities)
-    say(*outcome.notices, *[f"The model {SYNTHETIC_MODEL}"] * outcome.bundle.synthetic, aside=True)
+    say(*outcome.notices, *of_synthetic(outcome.bundle), aside=True)
     outcome.refuse_failures()
     say(f"{len(outcome.eyes)} images predicted by the {outcome.using}. Report: {locate(out) / 'report.html'}")

@@ -12,6 +12,8 @@ from PIL import Image
 from mcsdr_core.config.task import Task
 from mcsdr_core.data import depths, formats
 from mcsdr_core.data.details import Details
+from mcsdr_core.data.formats import in_memory
+from mcsdr_core.data.formats.in_memory import InMemory
 from mcsdr_core.data.formats.raster import Raster, on_black, without_alpha
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.records import sha256
@@ -25,7 +27,7 @@ def read_image(path: Path, *, colour: bool = False, bit_depth: int | None = None
     return read_scan([path], Task(channels="colour" if colour else "grey", bit_depth=bit_depth))[0]
 
 
-def read_scan(files: Sequence[Path], task: Task) -> tuple[np.ndarray, Details]:
+def read_scan(files: Sequence[Path | InMemory], task: Task) -> tuple[np.ndarray, Details]:
     """An image's pixels from its one file or its slabs' files, and what DICOM headers say about them."""
     rasters = [_decode(path) for path in files]
     own = max((_depth(raster) for raster in rasters if _is_undeclared(raster)), default=8)
@@ -72,10 +74,10 @@ def planes_of(pixels: np.ndarray) -> np.ndarray:
     return np.moveaxis(np.atleast_3d(pixels), -1, 0)
 
 
-def _decode(path: Path) -> Raster:
+def _decode(path: Path | InMemory) -> Raster:
     if any("\ud800" <= letter <= "\udfff" for letter in path.name):
         raise McsdrError(f"{str(path)!a} has a name that is not UTF-8; rename it")
-    raster = formats.read(path)
+    raster = in_memory.read(path) if isinstance(path, InMemory) else formats.read(path)
     if isinstance(samples := raster.pixels, Image.Image):
         return raster
     if samples.dtype.kind not in "ui" or samples.min() < 0 or (not raster.bits and samples.max() >= 2**16):
@@ -92,7 +94,7 @@ def _depth(raster: Raster) -> int:
     return raster.bits or depths.needed(raster.pixels) if isinstance(raster.pixels, np.ndarray) else 0
 
 
-def _in_8_bits(path: Path, raster: Raster, bits: int, colour: bool) -> np.ndarray:
+def _in_8_bits(path: Path | InMemory, raster: Raster, bits: int, colour: bool) -> np.ndarray:
     if isinstance(image := raster.pixels, np.ndarray):
         bits = raster.bits or bits
         levels = (
@@ -108,7 +110,7 @@ def _in_8_bits(path: Path, raster: Raster, bits: int, colour: bool) -> np.ndarra
     return pixels
 
 
-def _refuse_blank(path: Path, plane: np.ndarray) -> None:
+def _refuse_blank(path: Path | InMemory, plane: np.ndarray) -> None:
     smoothed = Image.fromarray(plane).reduce(max(1, min(plane.shape) // 64))
     counts = np.convolve(smoothed.histogram(), np.ones(_BLANK_LEVELS))
     if counts.max() >= _BLANK_SHARE * smoothed.width * smoothed.height:

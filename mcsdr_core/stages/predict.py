@@ -11,15 +11,16 @@ import numpy as np
 from mcsdr_core import progress
 from mcsdr_core.bundle.model import Bundle, describe, lineage_of
 from mcsdr_core.data import gathering, labels
-from mcsdr_core.data.details import Details, FieldOfView
+from mcsdr_core.data.details import Details
 from mcsdr_core.data.gathering import Found
-from mcsdr_core.data.images import hash_image, read_scan, with_bit_depth
+from mcsdr_core.data.images import hash_image, with_bit_depth
 from mcsdr_core.data.layout.listing import ListedImage, Listing
 from mcsdr_core.data.names import name_key
 from mcsdr_core.errors import McsdrError, refuse
 from mcsdr_core.inference import folder
+from mcsdr_core.inference.intake import accept
+from mcsdr_core.inference.model import LoadedModel
 from mcsdr_core.inference.predictions import Eye
-from mcsdr_core.inference.predictor import Predictor
 from mcsdr_core.registry import references
 from mcsdr_core.storage import Place, locate, outputs
 from mcsdr_core.workflow.batch import Batch
@@ -79,9 +80,7 @@ def predict(
         def accepted(activity: str, failures: list[str]) -> Iterator[_Accepted]:
             for path, files, _, name in progress.track(found.images, activity):
                 try:
-                    pixels, header = read_scan(files, bundle.task)
-                    details = stated(path).filled_from(header)
-                    _refuse_other_field(files[0], details.field_of_view, bundle)
+                    pixels, details = accept(files, bundle, stated(path))
                 except McsdrError as error:
                     failures.append(found.in_their_words(str(error), files))
                 else:
@@ -91,7 +90,7 @@ def predict(
             refused = list(found.failures)
             earlier.refuse_loss([hash_image(image.pixels) for image in accepted("reading", refused)], refused)
         with reference.folder.local() as bundle_folder:
-            predictor = Predictor(bundle_folder, using)
+            predictor = LoadedModel(bundle_folder, using)
         exposures = Exposures(lineage_of(reference.folder), reference.registry)
         batch, failures = (
             Batch(bundle, predictor.using, exposures, target / UNFINISHED, probabilities),
@@ -122,8 +121,3 @@ def _stated_details(images: Sequence[Found], table: Place | None) -> Callable[[P
                 "The table has problems", listing.problems + [f"{file} names none of the images"] * (not rows)
             )
     return lambda path: entries[path].details
-
-
-def _refuse_other_field(path: Path, field: FieldOfView | None, bundle: Bundle) -> None:
-    if not bundle.suits(field):
-        raise McsdrError(f"{path} covers {field}, but the model's field of view is {bundle.field_of_view}")

@@ -10,13 +10,14 @@ import numpy as np
 from mcsdr_core.bundle.model import MANIFEST, lineage_of
 from mcsdr_core.config.loading import redeclared
 from mcsdr_core.data.catalogue import Case
-from mcsdr_core.data.images import read_scan
+from mcsdr_core.data.details import Details
 from mcsdr_core.errors import McsdrError
 from mcsdr_core.evaluation import folders
 from mcsdr_core.evaluation.outcomes import Grading
 from mcsdr_core.evaluation.sources import Knowledge, Source, Truth
 from mcsdr_core.inference import folder
-from mcsdr_core.inference.predictor import Predictor
+from mcsdr_core.inference.intake import accept
+from mcsdr_core.inference.model import LoadedModel
 from mcsdr_core.inference.verdicts import Verdict
 from mcsdr_core.registry import references
 from mcsdr_core.storage import Place, locate
@@ -33,6 +34,8 @@ _UNMATCHED = (
 
 
 class PredictionsFolder:
+    notices: Sequence[str] = ()
+
     def __init__(self, stack: ExitStack, place: Place, overrides: Sequence[str]) -> None:
         self._place = locate(place)
         path = stack.enter_context(self._place.local())
@@ -73,26 +76,28 @@ class Model:
 
     def __init__(self, stack: ExitStack, reference: references.Reference) -> None:
         self._reference = reference
-        self._predictor = Predictor(stack.enter_context(reference.folder.local()))
+        self._predictor = LoadedModel(stack.enter_context(reference.folder.local()))
         self.task, self.lesions = self._predictor.bundle.task, self._predictor.bundle.task.lesions
+        self.notices = reference.notices() + self._predictor.bundle.notices(self._predictor.using)
 
     def source(self, truth: Truth) -> Source:
         bundle = self._predictor.bundle
         task = bundle.task.replace(bit_depth=max(self.task.bit_depth or 8, truth.task.bit_depth or 8))
+        bundle = bundle.replace(task=task)
         order = [task.lesions.index(name) for name in truth.task.lesions]
 
         @functools.lru_cache(1)
-        def predict(files: tuple[Path, ...]) -> tuple[np.ndarray, Verdict, np.ndarray]:
-            return self._predictor.with_maps(read_scan(files, task)[0])
+        def predict(files: tuple[Path, ...], details: Details) -> tuple[np.ndarray, Verdict, np.ndarray]:
+            return self._predictor.with_maps(accept(files, bundle, details)[0])
 
         def masks(case: Case) -> np.ndarray:
-            return predict(case.entry.files)[0][order]
+            return predict(case.entry.files, case.details)[0][order]
 
         def maps(case: Case) -> list[np.ndarray]:
-            return list(predict(case.entry.files)[2][order])
+            return list(predict(case.entry.files, case.details)[2][order])
 
         def grading(case: Case) -> Grading:
-            found, verdict, _ = predict(case.entry.files)
+            found, verdict, _ = predict(case.entry.files, case.details)
             assert case.entry.grade is not None and verdict.grade is not None
             return Grading(
                 truth=case.entry.grade,

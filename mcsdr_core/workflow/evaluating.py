@@ -1,6 +1,6 @@
 """`mcsdr evaluate` and `mcsdr compare`, from the places that a user names."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 
 from mcsdr_core.config.task import Task
@@ -41,11 +41,23 @@ def evaluate(
 
 
 def compare(
-    a: Place, b: Place, dataset: Place, overrides: Sequence[str] = (), *, include_seen: bool = False
+    a: Place,
+    b: Place,
+    dataset: Place,
+    overrides: Sequence[str] = (),
+    *,
+    include_seen: bool = False,
+    notify: Callable[[str], object] = lambda notice: None,
 ) -> HeadToHead:
-    """Each is a model or a predictions folder. They are compared on what both give: masks, grades or both."""
+    """Each is a model or a predictions folder. They are compared on what both give: masks, grades or both.
+
+    `notify` is given what `predict` would say of a model's standing.
+    """
     with ExitStack() as stack:
         sides = [contenders.opened(stack, place, overrides) for place in (a, b)]
+        for name, side in zip("AB", sides, strict=True):
+            for notice in side.notices:
+                notify(f"{name}: {notice}")
         lead, other = sorted(sides, key=lambda side: not side.states_task)
         if lead.states_task and not other.states_task:  # Another tool is taken to have had the same task.
             other.task = lead.task.replace(

@@ -40,6 +40,6 @@ def test_a_batch_with_maps_resumes_and_one_without_them_is_not_taken_for_it(tmp_
         with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
             patch.setattr("mcsdr_core.workflow.batch.Batch.write", lambda *_: 1 / 0)
             mcsdr(*command, tmp_path / "resumed", *options)
-    monkeypatch.delattr(Predictor, "_evidence")
+    monkeypatch.setattr("mcsdr_core.inference.model.LoadedModel.with_maps", None)
     mcsdr(*command, tmp_path / "resumed", "--probabilities")
     assert results(tmp_path / "resumed") == results(tmp_path / "whole")

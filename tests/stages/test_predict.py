@@ -14,10 +14,9 @@ from mcsdr_core.config.recipe import Term
 from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.data.images import hash_image, read_image
 from mcsdr_core.data.phantom import LESIONS
-from mcsdr_core.errors import McsdrError
 from mcsdr_core.inference.folder import task_of
 from mcsdr_core.inference.fusion import disagreement
-from mcsdr_core.inference.predictor import Predictor
+from mcsdr_core.inference.model import LoadedModel
 from mcsdr_core.kubeflow import compiled
 from tests.support import (
     GRADING_IMAGES,
@@ -204,7 +203,7 @@ def test_a_known_field_of_view_gives_square_millimetres_and_another_is_refused(t
 
 
 def test_an_interrupted_batch_resumes(trained, dataset, tmp_path, monkeypatch):
-    images, predicted, whole = dataset / TESTING_IMAGES, [], Predictor.__call__
+    images, predicted, whole = dataset / TESTING_IMAGES, [], LoadedModel.__call__
 
     def counting(self, pixels):
         if len(predicted) == 3:
@@ -213,7 +212,7 @@ def test_an_interrupted_batch_resumes(trained, dataset, tmp_path, monkeypatch):
         predicted.append(pixels)
         return whole(self, pixels)
 
-    monkeypatch.setattr(Predictor, "__call__", counting)
+    monkeypatch.setattr(LoadedModel, "__call__", counting)
     mcsdr("predict", trained / "model", images, "--out", tmp_path / "out", fails=True)
     assert not (tmp_path / "out/grades.csv").exists()
     mcsdr("predict", trained / "model", images, "--out", tmp_path / "out")
@@ -261,14 +260,14 @@ def test_a_batch_whose_images_are_now_refused_keeps_the_earlier_results(trained,
 
 
 def test_a_second_writer_is_refused_at_once(trained, phantoms, tmp_path, monkeypatch):
-    command, whole, second = ["predict", trained / "model", "--out", tmp_path], Predictor.__call__, []
+    command, whole, second = ["predict", trained / "model", "--out", tmp_path], LoadedModel.__call__, []
 
     def interfered_with(self, pixels):
-        monkeypatch.setattr(Predictor, "__call__", whole)
+        monkeypatch.setattr(LoadedModel, "__call__", whole)
         second.append(mcsdr(*command, phantoms / GRADING_IMAGES, fails=True))
         return whole(self, pixels)
 
-    monkeypatch.setattr(Predictor, "__call__", interfered_with)
+    monkeypatch.setattr(LoadedModel, "__call__", interfered_with)
     mcsdr(*command, phantoms / TESTING_IMAGES)
     assert "Another mcsdr is writing" in second[0]
     assert results(tmp_path) == results(trained / "predictions")
@@ -339,10 +338,3 @@ def test_neither_a_twins_row_nor_the_maps_nor_a_run_on_its_way_is_overwritten(tr
     assert results(tmp_path / "out") == before
     shutil.copytree(trained / "work/logs", tmp_path / "run/work/logs")
     assert "a run's folder" in mcsdr(*command, tmp_path / "run", fails=True)
-
-
-def test_the_predictor_takes_a_str_and_refuses_pixels_of_unknown_range(trained, phantoms):
-    predictor, pixels = Predictor(str(trained / "model")), read_image(phantoms / TESTING_IMAGES / "041.png")
-    assert predictor(pixels)[0].shape == (len(LESIONS), 64, 64)
-    with pytest.raises(McsdrError, match="float64, whose range is unknown"):
-        predictor(pixels / 255)

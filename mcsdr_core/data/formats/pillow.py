@@ -28,9 +28,7 @@ def read(path: Path) -> Raster:
             check_extent(path, image.width * image.height, frames)
             deep = image.format == "PNG" and ";16" in str(image.tile)
             image.load()
-            orientation = None
-            with suppress(Exception):  # Like a viewer, we show the picture whatever its EXIF holds.
-                orientation = image.getexif().get(ExifTags.Base.Orientation)
+            orientation = orientation_of(image)
     except Image.DecompressionBombError:
         raise too_large(path) from None
     except UnidentifiedImageError:
@@ -49,6 +47,12 @@ def read(path: Path) -> Raster:
 
         samples = imagecodecs.png_decode(content)
     return Raster(upright(samples, orientation), _declared(content, samples), high_byte=samples.shape[2] > 1)
+
+
+def orientation_of(image: Image.Image) -> object:
+    with suppress(Exception):  # Like a viewer, we show the picture whatever its EXIF holds.
+        return image.getexif().get(ExifTags.Base.Orientation)
+    return None
 
 
 def _declared(content: bytes, samples: np.ndarray) -> int | None:

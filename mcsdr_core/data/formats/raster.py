@@ -46,7 +46,7 @@ class Raster:
     """Whether 16 bits are cut to 8, as by Pillow, and not rounded. Stored hashes depend on it."""
 
 
-def check_extent(path: Path, pixels: int, frames: int) -> None:
+def check_extent(path: Path | str, pixels: int, frames: int) -> None:
     """From the header alone, before any memory is spent."""
     if pixels > MAX_PIXELS:
         raise too_large(path)
@@ -54,7 +54,7 @@ def check_extent(path: Path, pixels: int, frames: int) -> None:
         raise McsdrError(f"{path} holds several frames; save one image to a file")
 
 
-def too_large(path: Path) -> McsdrError:
+def too_large(path: Path | str) -> McsdrError:
     return McsdrError(f"{path} has more than {MAX_PIXELS:,} pixels")
 
 

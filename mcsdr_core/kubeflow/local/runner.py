@@ -9,12 +9,14 @@ import functools
 import multiprocessing
 import os
 import re
+import sys
 import tempfile
 import threading
 import time
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout, suppress
+from importlib.machinery import ModuleSpec
 from multiprocessing.context import ForkServerContext
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -150,7 +152,7 @@ class _Tasks:
             process = context.Process(
                 target=worker.execute, args=(source, arguments, environment, log, sender)
             )
-            process.start()
+            _start(process)
             self._process = process
             sender.close()
             try:
@@ -167,6 +169,14 @@ class _Tasks:
             raise McsdrError(
                 *(message or f"Its process {cause} (exit code {process.exitcode}). See {log}").split("\n")
             )
+
+
+def _start(process: BaseProcess) -> None:
+    """Without the caller's script, which multiprocessing would run again unless its name is `__main__`."""
+    main = sys.modules["__main__"]
+    vars(main).setdefault("__spec__", None)  # IPython's %run and pdb leave it out.
+    with _replaced(main, "__spec__", ModuleSpec("__main__", None)):
+        process.start()
 
 
 @functools.cache

@@ -1,0 +1,1 @@
+"""The commands as Python functions. Each calls what its command calls, and gives DataFrames back."""
