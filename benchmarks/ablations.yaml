@@ -1,5 +1,5 @@
-# The variants that benchmarks.ablate compares. Each row names a study, with a change to the recipe or a baseline's steps.
-# Minutes stand for the steps that 2 cores without bf16 take in that time.
+# The variants that benchmarks.ablate compares. Each row is a change to the recipe.
+# Five minutes stand for the steps that 2 cores without bf16 take in that time.
 recipe: cpu
 
 changes:
@@ -38,42 +38,41 @@ changes:
 
 tables:
   The ensemble:
-    "`cpu`": {masks: {}}
-    Its ConvNeXt alone:
-      masks:
+    metric: mean_dice
+    rows:
+      "`cpu`": {}
+      Its ConvNeXt alone:
         members: {mobilenet: null}
         ensemble: [{member: convnext, rotations: [0, 180]}, {member: convnext, scale: 1.25, rotations: [90]}]
-    Its ConvNeXt alone, one view: {masks: {members: {mobilenet: null}, ensemble: [{member: convnext}]}}
-    Its MobileNet alone: {masks: {members: {convnext: null}, ensemble: [{member: mobilenet, rotations: [270]}]}}
-    A class for each subset:
-      masks: {members: {convnext: {classes: subsets}, mobilenet: {classes: subsets}}}
-    Union in place of the mean: {masks: {fusion: union}}
-    Plain U-Net, 10 minutes: {plain_masks: 270}
-    Plain U-Net, 45 minutes: {plain_masks: 1200}
-
-  The grader:
-    "`cpu`'s first grader": {grades: {}}
-    Plain grader, 10 minutes: {plain_grades: 470}
-    One view: {grades: {grader: {views: 1}}}
-    Half as long: {grades: {grader: {epochs: 0.95}}}
+      Its ConvNeXt alone, one view: {members: {mobilenet: null}, ensemble: [{member: convnext}]}
+      Its MobileNet alone: {members: {convnext: null}, ensemble: [{member: mobilenet, rotations: [270]}]}
+      A class for each subset: {members: {convnext: {classes: subsets}, mobilenet: {classes: subsets}}}
+      Union in place of the mean: {fusion: union}
 
   Five minutes of training:
-    ConvNeXt, 5 minutes: {masks: *five-minutes}
-    Plain U-Net, 10 minutes: {plain_masks: 270}
-    Plain U-Net, 45 minutes: {plain_masks: 1200}
-    Cross-entropy alone:
-      masks: {<<: *five-minutes, members: {mobilenet: null, convnext: {<<: *short, dice_weight: 0}}}
-    Dice over the batch only:
-      masks: {<<: *five-minutes, members: {mobilenet: null, convnext: {<<: *short, crop_dice: 0}}}
-    Crops placed anywhere:
-      masks: {<<: *five-minutes, members: {mobilenet: null, convnext: {<<: *short, lesion_crops: 0}}}
+    metric: mean_dice
+    rows:
+      ConvNeXt, 5 minutes: *five-minutes
+      Cross-entropy alone: {<<: *five-minutes, members: {mobilenet: null, convnext: {<<: *short, dice_weight: 0}}}
+      Dice over the batch only: {<<: *five-minutes, members: {mobilenet: null, convnext: {<<: *short, crop_dice: 0}}}
+      Crops placed anywhere: {<<: *five-minutes, members: {mobilenet: null, convnext: {<<: *short, lesion_crops: 0}}}
 
   MAE pre-training:
-    ViT-Ti, ImageNet then MAE: {masks: *vit-alone}
-    ViT-Ti, ImageNet only: {masks: {<<: *vit-alone, pretrain: {<<: *mae, epochs: 0.001, lr: 1e-20}}}
+    metric: mean_dice
+    rows:
+      ViT-Ti, ImageNet then MAE: *vit-alone
+      ViT-Ti, ImageNet only: {<<: *vit-alone, pretrain: {<<: *mae, epochs: 0.001, lr: 1e-20}}
+
+  The grader:
+    metric: qwk
+    rows:
+      "`cpu`'s first grader": {tim: null}
+      One view: {tim: null, grader: {views: 1}}
+      Half as long: {tim: null, grader: {epochs: 0.95}}
 
   TIM:
-    "`cpu`, as shipped": {shipped_grades: {}}
-    No TIM loop: {grades: {}}
-    Areas revise predictions too: {shipped_grades: {tim: {revise_predictions: true}}}
-    Plain grader, 10 minutes: {plain_grades: 470}
+    metric: qwk
+    rows:
+      "`cpu`": {}
+      No TIM loop: {tim: null}
+      Areas revise predictions too: {tim: {revise_predictions: true}}

@@ -1,4 +1,4 @@
-"""The two models that anyone would try first. They share the recipes' loop and crops, and nothing else."""
+"""The model that anyone would try first. It shares the recipes' loop and crops, and nothing else."""
 
 from collections.abc import Sequence
 from types import SimpleNamespace
@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from mcsdr_core.config.recipe import Grader, Member, Network
+from mcsdr_core.config.recipe import Member, Network
 from mcsdr_core.models import views
 from mcsdr_core.models.runtime import Runtime
 from mcsdr_core.models.weights import Normalise, fetch, load_whole
@@ -17,26 +17,17 @@ from mcsdr_core.models.weights import Normalise, fetch, load_whole
 _RESNET = Network(name="resnet18", weights="timm/resnet18.a1_in1k")
 ROTATIONS = (0, 90, 180, 270)
 
-# Their lengths are placeholders: ablations.yaml gives each trial its steps.
+# The steps are a placeholder, as they depend on the time allowed.
 UNET = Member(
     family="convnext",
     encoder=_RESNET,
     head_channels=16,
-    crop=256,
+    crop=192,
     steps=1,
     batch=8,
     lr=1e-3,
     weight_decay=0.01,
     lesion_crops=0.7,
-)
-GRADER = Grader(
-    network=Network(name="efficientnet_b0", weights="timm/efficientnet_b0.ra_in1k"),
-    size=384,
-    epochs=1,
-    batch=8,
-    lr=1e-3,
-    weight_decay=0.01,
-    mixed=0,
 )
 
 

@@ -42,7 +42,7 @@ def main(run: Path, seconds: float, upright: bool) -> None:
     def trained(steps: int) -> baselines.PlainUnet:
         torch.manual_seed(0)
         spec, network = (
-            baselines.UNET.replace(crop=192, steps=steps, upright=upright),
+            baselines.UNET.replace(steps=steps, upright=upright),
             baselines.PlainUnet(len(masked.task.lesions)),
         )
         objective = fine_tuning("plain", network, examples, spec, 0, detect().device)  # type: ignore[arg-type]

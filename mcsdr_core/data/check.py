@@ -184,8 +184,8 @@ def _describe_removals(found: Catalogue, cases: Sequence[Case], assignment: Assi
     ):
         yield (
             f"Retired, so neither scored nor trained on ({len(retired)}): {', '.join(retired)}. Each was "
-            "held out, and then found to share a patient or its pixels with an image that models learn from. "
-            "If the patient is wrong, correct the table, and the image returns."
+            "held out, and then found to share a patient or its pixels with an image that models learn from, "
+            "or that the parent model has seen. If the patient is wrong, correct the table, and it returns."
         )
     if excluded := len(found.cases) - len(cases):
         yield f"{excluded} images are on the registry's exclusion list, and are left out."
