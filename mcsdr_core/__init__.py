@@ -6,5 +6,7 @@ import os
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 # ONNX Runtime reports to Microsoft unless this is set before it is imported.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+# So does MLflow, to its makers.
+os.environ["MLFLOW_DISABLE_TELEMETRY"] = "true"
 
 __version__ = "0.1.0"

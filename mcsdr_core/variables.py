@@ -8,6 +8,7 @@ ENDPOINT, REGION = "MCSDR_S3_ENDPOINT", "MCSDR_S3_REGION"
 ACCESS_KEY, SECRET_KEY = "MCSDR_S3_ACCESS_KEY", "MCSDR_S3_SECRET_KEY"
 PATIENCE, CHECKPOINT_INTERVAL = "MCSDR_S3_PATIENCE_SECONDS", "MCSDR_CHECKPOINT_SECONDS"
 ROOT, WEIGHTS = "MCSDR_ROOT", "MCSDR_WEIGHTS"
+MLFLOW_URI, MLFLOW_EXPERIMENT = "MLFLOW_TRACKING_URI", "MLFLOW_EXPERIMENT_NAME"
 
 # In a pod, the variables come from these keys of a ConfigMap and of a Secret.
 CONFIG_MAP = "mcsdr"
@@ -18,6 +19,8 @@ CONFIG_KEYS = {
     "weights": WEIGHTS,
     "patienceSeconds": PATIENCE,
     "checkpointSeconds": CHECKPOINT_INTERVAL,
+    "mlflowTrackingUri": MLFLOW_URI,
+    "mlflowExperimentName": MLFLOW_EXPERIMENT,
 }
 DEFAULT_SECRET = "mlpipeline-minio-artifact"
 SECRET_KEYS = {"accesskey": ACCESS_KEY, "secretkey": SECRET_KEY}

@@ -14,3 +14,5 @@ configMapGenerator:
       # Where runs without an `out` keep their files.
       - root=minio://mlpipeline/mcsdr
       - image=mcsdr:0.1.0
+      # For curves in MLflow:
+      # - mlflowTrackingUri=http://mlflow.mlflow:5000

@@ -87,6 +87,10 @@ class Optimisation(Record):
     decay: Literal["cosine", "poly"] = "cosine"
     jitter: Jitter = 0.2
     """The largest relative change of brightness and of contrast."""
+    validations: Annotated[int, Field(ge=0, le=100)] = 10
+    """The most checks on the validation images. A training too short to afford them gets fewer."""
+    keep: Literal["best", "last"] = "best"
+    """Which weights: the best check's, if it is clearly better than the last, or the last in any case."""
 
 
 class EpochTraining(Optimisation):

@@ -31,10 +31,20 @@ _COLOURS = {"any_dr": "#0b63b6", "refer": "#009e73", "pdr": "#d55e00"}
 
 
 def loss_curve(history: History) -> str:
-    axes = _axes(1.9, "step", "")
+    axes = _axes(1.9, "step", "loss")
     steps, losses = np.array(history.losses).T
     axes.plot(steps, losses, color=_COLOURS["any_dr"], linewidth=1.2, marker="." if len(steps) < 3 else None)
     axes.set_ylim(bottom=0)
+    return _encoded(axes)
+
+
+def validation_curves(history: History) -> str:
+    axes = _axes(1.9, "step", "")
+    for curve, colour in zip(history.validation, _ON_WHITE[2:], strict=False):
+        axes.plot(*np.array(curve.points).T, ".-", color=colour, linewidth=1.2, label=curve.name)
+    axes.axvline(history.kept_step or history.steps, color=_ON_WHITE[-1], linestyle=":", label="kept")
+    axes.set_xlim(left=0)
+    axes.legend(fontsize=7, frameon=False)
     return _encoded(axes)
 
 

@@ -10,12 +10,18 @@ from pathlib import Path
 import torch
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save_file
-from torch import nn
+from torch import Tensor, nn
 
 from mcsdr_core import variables
 from mcsdr_core.data import scratch
+from mcsdr_core.errors import McsdrError
 from mcsdr_core.records import Record
 from mcsdr_core.storage import Location
+from mcsdr_core.training.selection import Checks
+
+
+class Interrupted(McsdrError):
+    """A training was told to stop, and can resume."""
 
 
 class Position(Record):
@@ -25,6 +31,7 @@ class Position(Record):
     losses: tuple[tuple[int, float], ...] = ()
     recent: tuple[float, ...] = ()
     """The losses since the curve's last point."""
+    checks: Checks = Checks()
 
 
 class Checkpoint:
@@ -37,8 +44,9 @@ class Checkpoint:
     def due(self) -> bool:
         return time.monotonic() - self._saved >= self._interval
 
-    def save(self, position: Position) -> None:
+    def save(self, position: Position, best: dict[str, Tensor]) -> None:
         tensors = {f"network/{name}": value for name, value in self._network.state_dict().items()}
+        tensors |= {f"best/{name}": value for name, value in best.items()}
         for name, parameter in self._network.named_parameters():
             tensors |= {
                 f"{key}/{name}": value for key, value in self._optimiser.state.get(parameter, {}).items()
@@ -51,9 +59,10 @@ class Checkpoint:
             self._location.put(path)
         self._saved = time.monotonic()
 
-    def restore(self) -> Position:
+    def restore(self) -> tuple[Position, dict[str, Tensor]]:
+        """Where the training stood, and the best weights so far."""
         if not self._location.is_file():
-            return Position()
+            return Position(), {}
         with self._location.local() as path, safe_open(path, "pt") as file:
             self._network.load_state_dict(
                 {name: file.get_tensor(f"network/{name}") for name in self._network.state_dict()}
@@ -66,4 +75,6 @@ class Checkpoint:
                     for moment in ("exp_avg", "exp_avg_sq"):
                         # The fused optimiser walks raw memory, so moments need their parameter's layout.
                         state[moment] = torch.empty_like(parameter).copy_(file.get_tensor(f"{moment}/{name}"))
-            return Position.model_validate_json(file.metadata()["position"])
+            names = [name for name in self._network.state_dict() if f"best/{name}" in stored]
+            best = {name: file.get_tensor(f"best/{name}").clone() for name in names}
+            return Position.model_validate_json(file.metadata()["position"]), best

@@ -3,7 +3,7 @@
 import math
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,8 +18,11 @@ from mcsdr_core.models.runtime import Runtime
 from mcsdr_core.signals import on_sigterm
 from mcsdr_core.storage import Location
 from mcsdr_core.training import graphs, ranks
-from mcsdr_core.training.checkpoints import Checkpoint, Position
-from mcsdr_core.training.history import History
+from mcsdr_core.training.checkpoints import Checkpoint, Interrupted, Position
+from mcsdr_core.training.history import Curve, History
+from mcsdr_core.training.loggers.interface import Logger
+from mcsdr_core.training.selection import Selection
+from mcsdr_core.training.validation import Validation
 
 CURVE_POINTS = 100
 MAX_GRADIENT_NORM = 3.0
@@ -43,31 +46,52 @@ class Objective:
     """How many of a batch's tensors, from the first, the loss gives to the network."""
     betas: tuple[float, float] = (0.9, 0.999)
     lr_factor: Callable[[nn.Parameter], float] = lambda parameter: 1.0
+    validation: Validation | None = None
 
 
-def fit(objective: Objective, runtime: Runtime, checkpoint_at: Location | None = None) -> History:
+def fit(
+    objective: Objective,
+    runtime: Runtime,
+    checkpoint_at: Location | None = None,
+    loggers: Sequence[Logger] = (),
+) -> History:
     """With a place for a checkpoint, it resumes from there, and saves at intervals and on SIGTERM."""
     model = ranks.parallel(runtime.place(objective.network), runtime.device).train()
     optimiser = torch.optim.AdamW(_parameter_groups(objective), betas=objective.betas, fused=True)
     checkpoint = checkpoint_at and Checkpoint(checkpoint_at, objective.network, optimiser)
-    start = checkpoint.restore() if checkpoint else Position()
+    start, best = checkpoint.restore() if checkpoint else (Position(), {})
     if runtime.device.type == "cuda" and model is objective.network:  # DDP's hooks would not be replayed.
         model = graphs.recorded(model, objective.batch(0, slice(None))[: objective.inputs], runtime)
-    curve = _Curve(objective, start, runtime.device)
+    losses, validation = _Losses(objective, start, runtime.device), objective.validation
+    selection = Selection(objective.network, objective.settings.keep, start.checks, best)
     terminated = threading.Event()
     with on_sigterm(terminated.set):
         for step in progress.track(range(objective.steps), "training", skip=start.step):
-            curve.add(step, _take_step(objective, step, model, optimiser, runtime))
+            news = losses.add(step, _take_step(objective, step, model, optimiser, runtime))
+            if validation and step + 1 in validation.steps:
+                # The network itself: a CUDA graph takes only a batch's shape, and DDP would wait for others.
+                selection.add(step + 1, validation.measure(objective.network, runtime))
+                news = True
+            for logger in loggers if news else ():
+                logger.log([losses.curve(), *selection.checks.curves])
             stopping = ranks.anyone(terminated.is_set())
             if checkpoint and ranks.rank() == 0 and (stopping or checkpoint.due()):
-                checkpoint.save(curve.position(step + 1))
+                checkpoint.save(losses.position(step + 1).replace(checks=selection.checks), selection.weights)
             if stopping:
                 ranks.anyone(True)  # Torchrun would kill the first process, mid-save, if another left.
-                raise McsdrError(
+                raise Interrupted(
                     f"{objective.title} was told to stop at step {step + 1}; it will resume from there."
                 )
-    end = curve.position(objective.steps)
-    return History(title=objective.title, runtime=str(runtime), seconds=end.seconds, losses=end.losses)
+    end = losses.position(objective.steps)
+    return History(
+        title=objective.title,
+        runtime=str(runtime),
+        seconds=end.seconds,
+        losses=end.losses,
+        validation=selection.checks.curves,
+        validation_images=len(selection.checks.latest),
+        kept_step=selection.settle(objective.steps),
+    )
 
 
 def _take_step(
@@ -95,7 +119,7 @@ def _reseed(*key: int) -> None:
     torch.manual_seed(np.random.SeedSequence(key).generate_state(1).item())
 
 
-class _Curve:
+class _Losses:
     """The loss curve. Losses stay on the device until a point is due, so that a step needn't wait for it."""
 
     def __init__(self, objective: Objective, start: Position, device: torch.device) -> None:
@@ -103,12 +127,17 @@ class _Curve:
         self._started, self._points = time.monotonic() - start.seconds, list(start.losses)
         self._recent = list(torch.tensor(start.recent, device=device))
 
-    def add(self, step: int, loss: Tensor) -> None:
+    def add(self, step: int, loss: Tensor) -> bool:
+        """Whether the curve has grown."""
         self._recent.append(loss)
         if len(self._recent) == self._interval or step + 1 == self._task.steps:
             losses = self._finite(step + 1)
             self._points.append((step + 1, sum(losses) / len(losses)))
             self._recent.clear()
+        return not self._recent
+
+    def curve(self) -> Curve:
+        return Curve(name="loss", points=tuple(self._points))
 
     def position(self, step: int) -> Position:
         seconds = time.monotonic() - self._started

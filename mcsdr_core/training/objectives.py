@@ -1,9 +1,10 @@
 """From a job to an objective for the loop: its network, its starting weights and its images."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 import torch
@@ -17,7 +18,7 @@ from mcsdr_core.models.grader import GraderNetwork
 from mcsdr_core.models.vit import Vit
 from mcsdr_core.models.weights import read_weights
 from mcsdr_core.records import sha256
-from mcsdr_core.training import sampling
+from mcsdr_core.training import criteria, sampling, validation
 from mcsdr_core.training.grading import grading
 from mcsdr_core.training.history import WEIGHTS
 from mcsdr_core.training.jobs import AnyJob, GraderJob, Job, MemberJob, PretrainJob, RetrainJob
@@ -26,6 +27,8 @@ from mcsdr_core.training.pretraining import pretraining
 from mcsdr_core.training.rounds import LABELS, PseudoLabels
 from mcsdr_core.training.segmentation import AnnotatedImage, fine_tuning
 from mcsdr_core.training.spool import Spool
+
+T = TypeVar("T")
 
 
 def prepare(job: AnyJob, inputs: Mapping[str, Path], device: torch.device) -> tuple[Objective, nn.Module]:
@@ -57,13 +60,18 @@ def _member(job: MemberJob, data: Manifest, inputs: Mapping[str, Path], device: 
         vit.take_over(read_weights(inputs[WEIGHTS]), "from pre-training")
     elif WEIGHTS in inputs:
         network.load_state_dict(read_weights(inputs[WEIGHTS]))
-    return fine_tuning(job.name, network, Spool(_annotated(job, data)), job.spec, seed, device)
+    objective = fine_tuning(job.name, network, Spool(_annotated(job, data)), job.spec, seed, device)
+    scored = (own for each in _validation_set(job) for own in _annotated(job, each) if own.has_lesion)
+    return _validated(objective, criteria.mean_dice(job.spec, job.setup.image_size), scored)
 
 
 def _grader(job: GraderJob, data: Manifest, device: torch.device) -> Objective:
     seed, spec = _seed(job, "grader"), job.spec
     network = initial.grader(spec, data.task)
-    return grading("Grader", network, Spool(_graded(job, data, spec.size)), spec.size, spec, seed, device)
+    objective = grading(
+        "Grader", network, Spool(_graded(job, data, spec.size)), spec.size, spec, seed, device
+    )
+    return _validated_on_grades(objective, job, spec.size)
 
 
 def _retrain(job: RetrainJob, data: Manifest, inputs: Mapping[str, Path], device: torch.device) -> Objective:
@@ -72,7 +80,33 @@ def _retrain(job: RetrainJob, data: Manifest, inputs: Mapping[str, Path], device
     network.load_state_dict(read_weights(inputs[WEIGHTS]))
     pool, labels = Manifest(job.pool).prefetch(), PseudoLabels.load(inputs[LABELS])
     examples = Spool(chain(_graded(job, data, size), _graded(job, pool, size, labels)))
-    return grading(f"Grader, round {job.number}", network, examples, size, job.spec, seed, device)
+    objective = grading(f"Grader, round {job.number}", network, examples, size, job.spec, seed, device)
+    return _validated_on_grades(objective, job, size)
+
+
+def _validated(objective: Objective, criterion: validation.Criterion[T], examples: Iterable[T]) -> Objective:
+    settings = objective.settings
+    plan = validation.planned(criterion, examples, objective.steps, settings.batch, settings.validations)
+    return replace(objective, validation=plan)
+
+
+def _validated_on_grades(objective: Objective, job: GraderJob | RetrainJob, size: int) -> Objective:
+    scored = (
+        (views.square(data.image(sample), job.setup.image_size, size), _certainly(data, sample.grade))
+        for data in _validation_set(job)
+        for sample in progress.track(data.samples, "reading")
+        if sample.grade is not None
+    )
+    return _validated(objective, criteria.ranked_probability(), scored)
+
+
+def _validation_set(job: Job) -> list[Manifest]:
+    """None or one. Its images are in the order of their hashes, so the first few are a fair sample."""
+    return [Manifest(job.validation)] if job.validation else []
+
+
+def _certainly(data: Manifest, grade: int) -> list[float]:
+    return np.eye(len(data.task.scale.names))[grade].tolist()
 
 
 def _seed(job: Job, purpose: str) -> int:
@@ -100,10 +134,9 @@ def _squares(job: Job, data: Manifest, size: int, settings: EpochTraining) -> It
 def _graded(
     job: GraderJob | RetrainJob, data: Manifest, size: int, labels: PseudoLabels | None = None
 ) -> Iterator[tuple[Tensor, Sequence[float]]]:
-    certain = np.eye(len(data.task.scale.names)).tolist()
     grades = [labels.grades[sample.image_hash] if labels else sample.grade for sample in data.samples]
     targets = [
-        own.probabilities or () if grade is None else certain[grade]
+        own.probabilities or () if grade is None else _certainly(data, grade)
         for own, grade in zip(data.samples, grades, strict=True)
     ]
     return zip(_squares(job, data, size, job.spec), targets, strict=True)

@@ -4,10 +4,13 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from typing import TypeVar
 
 import torch
 from timm.layers import convert_sync_batchnorm
 from torch import Tensor, distributed, nn
+
+T = TypeVar("T")
 
 # The others wait while the first process stores a checkpoint, perhaps through an outage.
 _TIMEOUT = timedelta(minutes=30)
@@ -61,6 +64,22 @@ def total(part: Tensor) -> Tensor:
     summed = part.detach().clone()
     distributed.all_reduce(summed)
     return summed + count() * (part - part.detach())
+
+
+def gathered(own: list[T]) -> list[T]:
+    """The list of which each process has its `share`."""
+    if not distributed.is_initialized():
+        return own
+    shares = [own] * count()
+    distributed.all_gather_object(shares, own)
+    return [shares[at % count()][at // count()] for at in range(sum(map(len, shares)))]
+
+
+def align_buffers(network: nn.Module) -> None:
+    """Gives all the first one's batch norm statistics, which DDP would do only at the next step."""
+    for buffer in network.buffers() if distributed.is_initialized() else ():
+        distributed.broadcast(first := buffer.contiguous(), 0)
+        buffer.copy_(first)
 
 
 def anyone(flag: bool) -> bool:

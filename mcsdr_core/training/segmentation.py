@@ -33,6 +33,15 @@ class AnnotatedImage:
         found = [np.argwhere(mask) for mask in masks if mask.any()]
         self._places = [places[:: len(places) // _PLACES_PER_LESION + 1].copy() for places in found]
 
+    @property
+    def has_lesion(self) -> bool:
+        return bool(self._places)
+
+    def whole(self, device: torch.device) -> tuple[Tensor, Tensor]:
+        """The image in [0, 1], and its masks [lesion, H, W] as bool."""
+        masks = np.stack([self._bits[at // 8] & (128 >> at % 8) != 0 for at in range(len(self._unknown))])
+        return send(self._image, device) / 255, send(torch.from_numpy(masks), device)
+
     def crop(self, draw: sampling.Draw, member: Member, device: torch.device) -> tuple[Tensor, Tensor]:
         """A random crop [channel, C, C] and its targets [lesion, C, C], padded if the image is smaller."""
         rng, shape, zoom = draw.rng, np.array(self._image.shape[-2:]), draw.rng.uniform(*member.zoom)

@@ -39,7 +39,7 @@ class Trainer:
             workspace.history.remove()  # It would say that the lost weights are there.
         if not workspace.history.is_file():
             if self.environment.hardware.processes == 1:
-                worker.train(job, inputs, workspace)
+                worker.train(job, inputs, workspace, self.environment.fold)
             else:
                 self._delegate(job, inputs, workspace)
         workspace.weights.get(result / WEIGHTS)
@@ -52,9 +52,8 @@ class Trainer:
         attempt, hardware = Attempt(workspace, f"mcsdr-{uuid.uuid4().hex[:12]}"), self.environment.hardware
         for name, path in inputs.items():
             attempt.input(name).put(path)
-        attempt.request.write(
-            Request(job=job, inputs=tuple(inputs), nodes=hardware.nodes).model_dump_json().encode()
-        )
+        request = Request(job=job, inputs=tuple(inputs), nodes=hardware.nodes, fold=self.environment.fold)
+        attempt.request.write(request.model_dump_json().encode())
         program = ["-m", worker.__name__, str(workspace.root), attempt.name]
         if hardware.nodes == 1:
             ending = _torchrun(hardware.processes_per_node, program)

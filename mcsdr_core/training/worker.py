@@ -7,7 +7,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -19,21 +19,39 @@ from mcsdr_core.errors import McsdrError
 from mcsdr_core.models import runtime
 from mcsdr_core.models.weights import save_weights
 from mcsdr_core.storage import locate
-from mcsdr_core.training import loop, objectives, ranks
+from mcsdr_core.training import loggers, loop, objectives, ranks
+from mcsdr_core.training.history import History
 from mcsdr_core.training.jobs import AnyJob
+from mcsdr_core.training.loggers.interface import Logger
 from mcsdr_core.training.workspace import LEASE_SECONDS, Attempt, Request, Workspace
 
 PROGRESS_PREFIX = "mcsdr progress "
 _PROGRESS_SECONDS = 2
 
 
-def train(job: AnyJob, inputs: Mapping[str, Path], workspace: Workspace) -> None:
+def train(job: AnyJob, inputs: Mapping[str, Path], workspace: Workspace, fold: int | None) -> None:
     objective, kept = objectives.prepare(job, inputs, runtime.detect().device)
+    watching = loggers.watching(job, objective.title, workspace.key, fold)
+    outcome: History | BaseException
     try:
-        history = loop.fit(
+        outcome = history = _fit(job, objective, workspace, watching)
+        if ranks.rank() == 0:
+            _store(kept, history, workspace)
+    except BaseException as error:
+        outcome = error
+        raise
+    finally:
+        for logger in watching:
+            logger.close(outcome)
+
+
+def _fit(job: AnyJob, objective: loop.Objective, workspace: Workspace, watching: Sequence[Logger]) -> History:
+    try:
+        return loop.fit(
             objective,
             runtime.detect().suited_to(objective.network, job.setup.precision),
             workspace.checkpoint,
+            watching,
         )
     except torch.OutOfMemoryError as error:
         # Splitting the batch would change the batch norms and the Dice loss.
@@ -41,13 +59,15 @@ def train(job: AnyJob, inputs: Mapping[str, Path], workspace: Workspace) -> None
             f"{objective.title} doesn't fit the GPU's memory with a batch of {objective.settings.batch}. "
             "Share the batch among more GPUs, or lower it in the recipe."
         ) from error
-    if ranks.rank() == 0:
-        with tempfile.TemporaryDirectory(prefix="mcsdr-") as folder:
-            with scratch.writing():
-                save_weights(kept, Path(folder, "weights"))
-            workspace.weights.put(Path(folder, "weights"))
-        workspace.history.write(history.replace(workspace=workspace.key).model_dump_json().encode())
-        workspace.checkpoint.remove()
+
+
+def _store(kept: torch.nn.Module, history: History, workspace: Workspace) -> None:
+    with tempfile.TemporaryDirectory(prefix="mcsdr-") as folder:
+        with scratch.writing():
+            save_weights(kept, Path(folder, "weights"))
+        workspace.weights.put(Path(folder, "weights"))
+    workspace.history.write(history.replace(workspace=workspace.key).model_dump_json().encode())
+    workspace.checkpoint.remove()
 
 
 def relay(line: str) -> None:
@@ -71,7 +91,7 @@ def main(attempt: Attempt) -> None:
             if request.nodes > 1 and ranks.rank() == 0:
                 threading.Thread(target=stop_when_abandoned, args=(attempt,), daemon=True).start()
             inputs = {name: stack.enter_context(attempt.input(name).local()) for name in request.inputs}
-            train(request.job, inputs, attempt.workspace)
+            train(request.job, inputs, attempt.workspace, request.fold)
     except Exception as error:
         if not attempt.error.is_file():  # The first to fail has the cause; the others only lost it.
             attempt.error.write(str(error if isinstance(error, McsdrError) else repr(error)).encode())

@@ -19,6 +19,7 @@ class Request(Record):
     job: AnyJob
     inputs: tuple[str, ...]
     nodes: int
+    fold: int | None = None
 
 
 @dataclass(frozen=True)

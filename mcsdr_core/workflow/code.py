@@ -23,7 +23,9 @@ PACKAGES = (
 )
 
 # These move or show results and can't alter them, so changing them costs no retraining.
-_WITHOUT_EFFECT = re.compile(r"cli/|report/|storage/|progress|errors|signals|kubeflow/(?!adapter|parameters)")
+_WITHOUT_EFFECT = re.compile(
+    r"cli/|report/|storage/|training/loggers/|progress|errors|signals|kubeflow/(?!adapter|parameters)"
+)
 # The trainer can reach every objective, but a stage only those of the jobs that it makes.
 _OBJECTIVES = {
     "PretrainJob": "_pretrain",

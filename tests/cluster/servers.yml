@@ -5,5 +5,6 @@ dependencies:
   - kubernetes-server=1.34.3
   - kustomize=5.8.1
   - minio-server=2025.01.20.14.49.07
+  - mlflow=3.10.1
   - openssl
   - seaweedfs=4.18

@@ -14,13 +14,14 @@ from mcsdr_core.training.workspace import Attempt, Workspace
 from tests.cluster.servers import wait_until
 from tests.cluster.test_preemption import finish, saved_step, start
 from tests.support import mcsdr, tiny_jobs
+from tests.training.support import validated_jobs
 
 pytestmark = pytest.mark.cluster
 
 # MAE has no batch statistics and no dropout; nor has this grader, which also mixes across the batch.
 WITHOUT_BATCH_STATISTICS = [
     "pretrain.epochs=0.5",
-    "grader.epochs=0.5",
+    "grader.epochs=1",
     "grader.network={name: convnext_atto, weights: null, options: {dims: [8, 8, 8, 8]}}",
     "grader.dropout=0",
     "grader.mixed=1",
@@ -28,18 +29,18 @@ WITHOUT_BATCH_STATISTICS = [
 
 
 def assert_same_training(one, other):
-    assert torch.tensor(trainings_of(other)[-1].losses).allclose(
-        torch.tensor(trainings_of(one)[-1].losses), atol=1e-4
-    )
+    for own, others in zip(trainings_of(one)[-1].curves, trainings_of(other)[-1].curves, strict=True):
+        assert torch.tensor(others.points).allclose(torch.tensor(own.points), atol=1e-4)
     torch.testing.assert_close(load_file(other / WEIGHTS), load_file(one / WEIGHTS), atol=2e-4, rtol=0)
 
 
 @pytest.mark.parametrize("kind", ["pretrain", "grader"])
 def test_two_processes_match_one_at_the_same_global_batch(kind, bucket, phantoms, tmp_path):
     for gpus in (1, 2):
-        jobs = tiny_jobs(phantoms, bucket / str(gpus), tmp_path, *WITHOUT_BATCH_STATISTICS, gpus=gpus)
+        jobs = validated_jobs(phantoms, bucket / str(gpus), tmp_path, *WITHOUT_BATCH_STATISTICS, gpus=gpus)
         jobs.trainer.train(getattr(jobs, kind), tmp_path / str(gpus))
     assert_same_training(tmp_path / "1", tmp_path / "2")
+    assert bool(trainings_of(tmp_path / "2")[-1].validation) == (kind == "grader")
 
 
 def dice_gradient(rank, world, meeting, result):
@@ -72,7 +73,7 @@ def test_the_segmentation_loss_spans_the_global_batch(tmp_path):
 
 
 def test_sigterm_stops_all_processes_at_one_step_and_they_resume(bucket, phantoms, tmp_path):
-    jobs = tiny_jobs(phantoms, bucket, tmp_path, "members.*.batch=4", "members.*.steps=250", gpus=2)
+    jobs = validated_jobs(phantoms, bucket, tmp_path, "members.*.batch=4", "members.*.steps=250", gpus=2)
     training = jobs.trainer, jobs.members["convnext"]
     space, undisturbed = (
         Workspace.of(jobs.source.environment.work, training[1], {}),

@@ -15,7 +15,7 @@ from mcsdr_core.training.history import WEIGHTS, trainings_of
 from mcsdr_core.training.workspace import Workspace
 from tests.cluster.proxy import proxy
 from tests.cluster.servers import wait_until
-from tests.support import tiny_jobs
+from tests.training.support import validated_jobs
 
 pytestmark = pytest.mark.cluster
 
@@ -47,7 +47,7 @@ def finish(training, result, **settings):
     process = start(training, result, **settings)
     process.join(300)
     assert process.exitcode == 0
-    return (result / WEIGHTS).read_bytes(), trainings_of(result)[-1].losses
+    return (result / WEIGHTS).read_bytes(), trainings_of(result)[-1].curves
 
 
 def saved_step(workspace):
@@ -59,8 +59,8 @@ def saved_step(workspace):
 
 @pytest.fixture
 def prepared(request, bucket, phantoms, tmp_path):
-    """A trainer with a job, its empty workspace, and the weights and losses of an undisturbed run."""
-    jobs = tiny_jobs(phantoms, bucket, tmp_path, *LONGER)
+    """A trainer with a job, its empty workspace, and the weights and curves of an undisturbed run."""
+    jobs = validated_jobs(phantoms, bucket, tmp_path, *LONGER)
     job = {"MAE": jobs.pretrain, "member": jobs.members["segformer"], "grader": jobs.grader}[
         getattr(request, "param", "grader")
     ]

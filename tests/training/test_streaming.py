@@ -134,4 +134,4 @@ def test_so_it_is_when_a_checkpoint_fills_it(tmp_path):
     network = torch.nn.Linear(100, 100)
     checkpoint = Checkpoint(Folder(tmp_path / "state"), network, torch.optim.AdamW(network.parameters()))
     with pytest.raises(McsdrError, match="TMPDIR"), room_for(10_000):
-        checkpoint.save(Position())
+        checkpoint.save(Position(), {})

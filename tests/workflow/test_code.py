@@ -24,6 +24,10 @@ def redone(folder, file, old, new):
         ("training/loop.py", "def fit(", "@changed\ndef fit(", TRAININGS),
         ("training/loop.py", "def fit(", "# A comment.\ndef unused(): ...\ndef fit(", set()),
         ("training/loop.py", '"""', '"""Reworded. ', set()),
+        ("training/loggers/terminal.py", "class Term", "@changed\nclass Term", set()),
+        ("training/loggers/tracking.py", "def described(", "@changed\ndef described(", set()),
+        ("training/selection.py", "0.95", "0.9", TRAININGS),
+        ("training/criteria.py", "def mean_dice(", "@changed\ndef mean_dice(", {"fine_tune", "distil"}),
         ("registry/audit.py", "def verify(", "@changed\ndef verify(", set()),
         ("evaluation/gate.py", "def challenge(", "@changed\ndef challenge(", set()),
         (
@@ -48,7 +52,11 @@ def test_a_family_is_reached_though_it_is_imported_by_name(tmp_path):
 
 def test_a_run_is_new_for_any_code_that_does_more_than_present(tmp_path):
     package = shutil.copytree(ROOT, tmp_path / "package")
-    for file, same in (("report/pages.py", True), ("evaluation/gate.py", False)):
+    for file, same in (
+        ("report/pages.py", True),
+        ("training/loggers/__init__.py", True),
+        ("evaluation/gate.py", False),
+    ):
         with (package / file).open("a") as source:
             source.write("changed = 1\n")
         assert (code_digest(package) == code_digest()) == same

@@ -31,6 +31,7 @@ members:
     batch: 2
     lr: 1e-5
     decay: poly
+    keep: last
     zoom: [0.5, 2]
   m-B:
     <<: *mae
@@ -48,6 +49,7 @@ members:
     batch: 2
     lr: 8e-5
     decay: poly
+    keep: last
     zoom: [0.5, 2]
   s-A:
     family: segformer
@@ -63,6 +65,7 @@ members:
     head_lr_factor: 10
     weight_decay: 0.01
     decay: poly
+    keep: last
     zoom: [0.5, 2]
 
 fusion: union
@@ -81,6 +84,7 @@ grader:
   smallest_crop: 0.5  # This, the batch and the rate are our choices.
   batch: 16
   lr: 1e-4
+  keep: last
 
 tim:
   rounds: 1
@@ -94,4 +98,4 @@ tim:
     - {member: s-A}
     - {member: s-A, scale: 1.5, rotations: [0, 90, 180, 270]}
     - {member: m-B, scale: 1.5}
-  retrain: {epochs: 100, warmup_epochs: 10, dropout: 0.2, batch: 16, lr: 1e-4}
+  retrain: {epochs: 100, warmup_epochs: 10, dropout: 0.2, batch: 16, lr: 1e-4, keep: last}

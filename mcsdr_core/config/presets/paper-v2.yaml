@@ -15,6 +15,7 @@ members:
     batch: 2
     lr: 8e-5
     decay: poly
+    keep: last
     zoom: [0.5, 2]
   c-A:
     <<: *convnext
