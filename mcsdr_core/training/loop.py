@@ -21,7 +21,7 @@ from mcsdr_core.training import graphs, ranks
 from mcsdr_core.training.checkpoints import Checkpoint, Interrupted, Position
 from mcsdr_core.training.history import Curve, History
 from mcsdr_core.training.loggers.interface import Logger
-from mcsdr_core.training.selection import Selection
+from mcsdr_core.training.selection import BestWeights
 from mcsdr_core.training.validation import Validation
 
 CURVE_POINTS = 100
@@ -63,7 +63,7 @@ def fit(
     if runtime.device.type == "cuda" and model is objective.network:  # DDP's hooks would not be replayed.
         model = graphs.recorded(model, objective.batch(0, slice(None))[: objective.inputs], runtime)
     losses, validation = _Losses(objective, start, runtime.device), objective.validation
-    selection = Selection(objective.network, objective.settings.keep, start.checks, best)
+    selection = BestWeights(objective.network, objective.settings.keep, start.checks, best)
     terminated = threading.Event()
     with on_sigterm(terminated.set):
         for step in progress.track(range(objective.steps), "training", skip=start.step):

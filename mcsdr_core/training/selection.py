@@ -23,7 +23,7 @@ class Checks(Record):
     """Like `best`, each image's merit."""
 
 
-class Selection:
+class BestWeights:
     """The best check's weights wait in the host's memory, unless the last are to be kept anyway."""
 
     def __init__(self, network: nn.Module, keep: str, checks: Checks, weights: dict[str, Tensor]) -> None:

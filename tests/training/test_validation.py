@@ -21,7 +21,7 @@ from mcsdr_core.storage import Folder
 from mcsdr_core.training import criteria, loop, objectives, validation
 from mcsdr_core.training.checkpoints import Interrupted
 from mcsdr_core.training.history import WEIGHTS
-from mcsdr_core.training.selection import Checks, Selection, clearly_better
+from mcsdr_core.training.selection import BestWeights, Checks, clearly_better
 from mcsdr_core.training.validation import Criterion, Measurement
 from tests.training.support import hear, manifest_like, validated_jobs
 
@@ -120,7 +120,7 @@ def test_without_images_or_time_the_last_weights_are_kept(jobs):
 )
 def test_which_check_is_kept(keep, checks, kept):
     network = torch.nn.Linear(1, 1)
-    selection = Selection(network, keep, Checks(), {})
+    selection = BestWeights(network, keep, Checks(), {})
     for step, merits in enumerate(checks, 1):
         network.bias.data.fill_(step)
         selection.add(step, Measurement({"score": sum(merits)}, merits))
