@@ -15,6 +15,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session", autouse=True)
 def no_users_state(tmp_path_factory):
     os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))
+    os.environ.pop("MLFLOW_TRACKING_URI", None)
 
 
 @pytest.fixture(autouse=True)

@@ -7,8 +7,7 @@ import torch
 from torch import Tensor
 
 from mcsdr_core.config.recipe import Fusion, Member, Term
-from mcsdr_core.inference import windows
-from mcsdr_core.models import classes, views
+from mcsdr_core.models import classes, views, windows
 from mcsdr_core.models.runtime import Runtime
 
 

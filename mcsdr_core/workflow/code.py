@@ -24,7 +24,8 @@ PACKAGES = (
 
 # These move or show results and can't alter them, so changing them costs no retraining.
 _WITHOUT_EFFECT = re.compile(
-    r"api/|cli/|report/|storage/|notices|progress|errors|signals|kubeflow/(?!adapter|parameters)"
+    r"api/|cli/|report/|storage/|training/loggers/|notices|progress|errors|signals"
+    r"|kubeflow/(?!adapter|parameters)"
 )
 # The trainer can reach every objective, but a stage only those of the jobs that it makes.
 _OBJECTIVES = {

@@ -11,9 +11,9 @@ from mcsdr_core.config.binding import bind
 from mcsdr_core.config.recipe import Term
 from mcsdr_core.data.phantom import LESIONS, TASK
 from mcsdr_core.errors import McsdrError
-from mcsdr_core.inference import networks, terms, windows
+from mcsdr_core.inference import networks, terms
 from mcsdr_core.inference.fusion import fuse
-from mcsdr_core.models import classes, views
+from mcsdr_core.models import classes, views, windows
 from mcsdr_core.models.runtime import Runtime
 from mcsdr_core.workflow.settings import ensemble_of
 

@@ -227,6 +227,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:

@@ -10677,6 +10677,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -10706,6 +10710,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -10735,6 +10743,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -10764,6 +10776,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -10793,6 +10809,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -10822,6 +10842,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -10851,6 +10875,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -10880,6 +10908,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -10909,6 +10941,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -10938,6 +10974,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -10967,6 +11007,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -10996,6 +11040,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -11025,6 +11073,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -11054,6 +11106,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -11083,6 +11139,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -11112,6 +11172,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -11141,6 +11205,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -11181,6 +11249,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -11221,6 +11293,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -11261,6 +11337,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -11301,6 +11381,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -11341,6 +11425,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -11370,6 +11458,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -11399,6 +11491,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -11428,6 +11524,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -11463,6 +11563,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -11498,6 +11602,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -11527,6 +11635,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -11556,6 +11668,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -11596,6 +11712,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -11636,6 +11756,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -11665,6 +11789,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -11700,6 +11828,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -11735,6 +11867,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -11770,6 +11906,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -11805,6 +11945,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -11840,6 +11984,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -11875,6 +12023,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -11910,6 +12062,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -11945,6 +12101,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -11980,6 +12140,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -12015,6 +12179,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -12050,6 +12218,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -12085,6 +12257,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -12125,6 +12301,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -12165,6 +12345,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -12205,6 +12389,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -12245,6 +12433,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -12285,6 +12477,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -12325,6 +12521,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -12365,6 +12565,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -12405,6 +12609,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -12445,6 +12653,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -12485,6 +12697,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -12520,6 +12736,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -12549,6 +12769,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -12584,6 +12808,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -12619,6 +12847,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -12654,6 +12886,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               nodeSelector:
                 nodeSelectorJson:
@@ -12689,6 +12925,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -12718,6 +12958,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               secretAsEnv:
               - keyToEnv:
@@ -12747,6 +12991,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory
@@ -12787,6 +13035,10 @@ spec:
                   envVar: MCSDR_S3_PATIENCE_SECONDS
                 - configMapKey: checkpointSeconds
                   envVar: MCSDR_CHECKPOINT_SECONDS
+                - configMapKey: mlflowTrackingUri
+                  envVar: MLFLOW_TRACKING_URI
+                - configMapKey: mlflowExperimentName
+                  envVar: MLFLOW_EXPERIMENT_NAME
                 optional: true
               emptyDirMounts:
               - medium: Memory

@@ -10614,6 +10614,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -10643,6 +10647,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -10672,6 +10680,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -10701,6 +10713,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -10730,6 +10746,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -10759,6 +10779,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -10788,6 +10812,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -10817,6 +10845,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -10846,6 +10878,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -10875,6 +10911,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -10904,6 +10944,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -10933,6 +10977,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -10962,6 +11010,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -10991,6 +11043,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -11020,6 +11076,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -11049,6 +11109,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -11078,6 +11142,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -11118,6 +11186,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -11158,6 +11230,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -11198,6 +11274,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -11238,6 +11318,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -11278,6 +11362,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -11307,6 +11395,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -11336,6 +11428,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -11365,6 +11461,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -11400,6 +11500,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -11435,6 +11539,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -11464,6 +11572,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -11493,6 +11605,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -11533,6 +11649,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -11573,6 +11693,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -11602,6 +11726,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -11637,6 +11765,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -11672,6 +11804,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -11707,6 +11843,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -11742,6 +11882,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -11777,6 +11921,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -11812,6 +11960,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -11847,6 +11999,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -11882,6 +12038,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -11917,6 +12077,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -11952,6 +12116,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -11987,6 +12155,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -12022,6 +12194,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -12062,6 +12238,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -12102,6 +12282,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -12142,6 +12326,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -12182,6 +12370,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -12222,6 +12414,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -12262,6 +12458,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -12302,6 +12502,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -12342,6 +12546,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -12382,6 +12590,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -12422,6 +12634,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -12457,6 +12673,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -12486,6 +12706,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -12521,6 +12745,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -12556,6 +12784,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -12591,6 +12823,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           nodeSelector:
             nodeSelectorJson:
@@ -12626,6 +12862,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -12655,6 +12895,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           secretAsEnv:
           - keyToEnv:
@@ -12684,6 +12928,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
@@ -12724,6 +12972,10 @@ platforms:
               envVar: MCSDR_S3_PATIENCE_SECONDS
             - configMapKey: checkpointSeconds
               envVar: MCSDR_CHECKPOINT_SECONDS
+            - configMapKey: mlflowTrackingUri
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: mlflowExperimentName
+              envVar: MLFLOW_EXPERIMENT_NAME
             optional: true
           emptyDirMounts:
           - medium: Memory
