@@ -11,10 +11,13 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from benchmarks import folds, reference
+from benchmarks import reference
 from benchmarks.timing import table
 from mcsdr_core.bundle import model as bundles
 from mcsdr_core.config.recipe import Term
+from mcsdr_core.data import catalogue
+from mcsdr_core.data.images import read_image
+from mcsdr_core.data.masks import read_mask
 from mcsdr_core.evaluation import metrics
 from mcsdr_core.evaluation.outcomes import Outcome, overlaps
 from mcsdr_core.inference import terms
@@ -44,17 +47,18 @@ def main(model: str, dataset: str, most: str = "1000", precision: str = "") -> N
         network = ours[term.member]
         return terms.vote(network, bundle.members[term.member], term, "mean", image, on.suited_to(network))
 
-    eyes = [eye for eye in folds.read(Path(dataset)).eyes if eye.masks is not None]
+    cases = [case for case in catalogue.read(Path(dataset), bundle.task).cases if case.masks is not None]
     rows = []
     for path, vote in (("Reference", by_reference), (f"Ours ({on})", by_ours)):
         outcomes = []
-        for eye in eyes[: int(most)]:
-            assert eye.masks is not None
-            image = views.resized(eye.pixels, bundle.image_size)
+        for case in cases[: int(most)]:
+            pixels = read_image(case.path, bit_depth=bundle.task.bit_depth)
+            truth = [read_mask(path) if path else np.zeros(case.shape, bool) for path in case.masks or ()]
+            image = views.resized(pixels, bundle.image_size)
             masks = fuse(
-                ensemble, {term: vote(term, image) for term in ensemble.terms}.__getitem__, eye.pixels.shape
+                ensemble, {term: vote(term, image) for term in ensemble.terms}.__getitem__, case.shape
             )
-            outcomes.append(Outcome(unit="", overlaps=overlaps(masks, eye.masks)))
+            outcomes.append(Outcome(unit="", overlaps=overlaps(masks, np.stack(truth))))
         rows.append([path, f"{metrics.of_masks(outcomes)['mean_dice'].value():.4f}"])
     print(table([f"{len(outcomes)} images", "Mean Dice"], rows))
 
