@@ -22,16 +22,16 @@ def as_settings(overrides: Overrides) -> list[str]:
 
 
 def as_options(options: Mapping[str, Any]) -> dict[str, Any]:
-    """Paths and overrides become text, and the rest stay as they are. None is an option left out."""
-    return {
-        name: as_settings(own)
-        if name == "overrides"
-        else str(own)
-        if isinstance(own, os.PathLike | Location)
-        else own
-        for name, own in options.items()
-        if own is not None
-    }
+    """Paths, recipes and overrides become text, and the rest stay as they are. None is an option left out."""
+    return {name: _as_option(name, own) for name, own in options.items() if own is not None}
+
+
+def _as_option(name: str, value: Any) -> Any:
+    if name == "overrides":
+        return as_settings(value)
+    if isinstance(value, Mapping):
+        return json.dumps(value, default=_plain)
+    return str(value) if isinstance(value, os.PathLike | Location) else value
 
 
 def _plain(value: object) -> object:

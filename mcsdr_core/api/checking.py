@@ -1,5 +1,6 @@
 """`mcsdr check` in Python."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict, Unpack
@@ -15,7 +16,7 @@ from mcsdr_core.workflow import checking
 
 
 class CheckOptions(TypedDict, total=False):
-    recipe: str | Path
+    recipe: str | Path | Mapping[str, object]
     overrides: Overrides
     registry: Place | None
     parent: Place | None

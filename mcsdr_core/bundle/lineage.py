@@ -108,6 +108,11 @@ class Lineage(Record):
         """Its own, and those whose traces it has inherited."""
         return [*self.images, *(use for ancestor in self.ancestors for use in ancestor.images)]
 
+    @property
+    def key_ids(self) -> set[str]:
+        """Of its registry, and its ancestors'."""
+        return {self.key_id, *(ancestor.key_id for ancestor in self.ancestors)}
+
     def learnt_from(self, images: Collection[str]) -> bool:
         """Or was tuned on any of them."""
         return any(use.shaped_model and use.image_hash in images for use in self.all_images)

@@ -148,6 +148,10 @@ def _prepare(
     )
     if not skip_preflight:
         findings = preflight(dataset, out, hardware, namespace)
+        if folds:
+            findings.unchecked.append(
+                "that Argo has nodeStatusOffLoad on, which more than three folds may need"
+            )
         for what in findings.unchecked:
             click.echo(f"Not checked: {what}", err=True)
         refuse("The run would fail or wait forever (--skip-preflight submits it anyway)", findings.missing)

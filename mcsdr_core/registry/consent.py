@@ -1,6 +1,6 @@
 """Honours the exclusions of the other registries that a data set was used with."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from mcsdr_core.data import patients
@@ -23,13 +23,18 @@ class Elsewhere:
         return replace(memory, excluded=Subject.union([memory.excluded, ours]))
 
 
-def withdrawn_elsewhere(cases: Sequence[Case], dataset: Location, own: Registry | None) -> Elsewhere:
-    """Worked out anew for each run, so that a mistake in one table is never copied for good."""
+def withdrawn_elsewhere(
+    cases: Sequence[Case], dataset: Location, own: Registry | None, kin: Collection[str] = ()
+) -> Elsewhere:
+    """Worked out anew for each run, so that a mistake in one table is never copied for good.
+
+    `kin` are the keys of the registries to ask in any case.
+    """
     hashes = {digest[:SHORT] for case in cases for digest in (case.image_hash, *case.hashes.values())}
     found, asked = Elsewhere(set(), []), {(own.address, own.pseudonyms.key_id)} if own else set()
     for file, listed in directory.entries():
         related = str(dataset.absolute()) in listed.datasets or not hashes.isdisjoint(listed.hashes)
-        if not related or (listed.registry, listed.key_id) in asked:
+        if not (related or listed.key_id in kin) or (listed.registry, listed.key_id) in asked:
             continue
         asked.add((listed.registry, listed.key_id))
         memory = _exclusions(listed, found.notes)

@@ -61,6 +61,8 @@ def ingest(
         registry = Registry.start(registry_folder(registry_at, out))
         checked, by_fold = _split(examiner(found, dataset, recipe, registry, parent), recipe, registry, folds)
         registry.enlist(locate(dataset))
+        # Each fold has a plan of its own, or its held-out masks would have a say in how it trains.
+        of_fold = {name: own.plan(recipe).recipe.replace(student=None) for name, own in by_fold.items()}
         recipe, plan = checked.plan(recipe)
         divided, folded = subsets.divide(checked, recipe.distillation_images), subsets.of_folds(by_fold)
         images = Images(images=tuple(subsets.uses(checked, divided, recipe, registry.pseudonyms)))
@@ -106,9 +108,10 @@ def ingest(
         cross_validation=folding,
     )
     result.save(ingested / INGESTED)
-    for number, own in enumerate(folded.values(), 1):
+    for number, (name, own) in enumerate(folded.items(), 1):
         result.replace(
-            recipe=recipe.replace(student=None),
+            recipe=of_fold[name],
+            setup=result.setup.replace(image_size=of_fold[name].working_size),
             plan=(),
             manifests=manifests.freeze(own, tasks, {}, work / "data"),
             environment=result.environment.replace(fold=number),

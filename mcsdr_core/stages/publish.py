@@ -132,11 +132,14 @@ def _write_results(
 ) -> None:
     bundle, lineage = bundles.describe(model), bundles.lineage_of(model)
     notices = standing(state, event.version or 0, registry.is_withdrawn(lineage))
+    exposures = Exposures(lineage, registry)
     with outputs.replacing(results, RESULTS) as staging:
         model.get_all(staging / "model", [*bundle.files, bundles.MANIFEST])
         shutil.copyfile(run.paths.ingested / SPLIT, staging / SPLIT)
-        _write_predictions(staging / "predictions", bundle, run, Exposures(lineage, registry), notices)
-        folds = run.source.cross_validation and out_of_fold.pool(run.source, run.draft, staging / OUT_OF_FOLD)
+        _write_predictions(staging / "predictions", bundle, run, exposures, notices)
+        folds = run.source.cross_validation and out_of_fold.pool(
+            run.source, run.draft, exposures, staging / OUT_OF_FOLD
+        )
         pages.write_run(
             staging / "report.html",
             bundle=bundle,

@@ -42,7 +42,7 @@ class Batch:
         with_maps: bool = False,
         resume: bool = True,
     ) -> None:
-        """Without `exposures`, the model is known to have had nothing of these images."""
+        """Without `exposures`, `write` must be told what the model has seen."""
         self._bundle, self._using = bundle, using
         self._store = store / f"{bundle.identity}-{using}{'-maps' * with_maps}"
         self._stored, self._exposures = set(self._store.files() if resume else ()), exposures
@@ -80,7 +80,13 @@ class Batch:
         )
         self.eyes.append(eye)
 
-    def write(self, folder: Path, failures: Sequence[str], notices: Sequence[str] = ()) -> None:
+    def write(
+        self,
+        folder: Path,
+        failures: Sequence[str],
+        notices: Sequence[str] = (),
+        seen: ExposureRecord | None = None,
+    ) -> None:
         def finish(eye: Eye) -> bytes:
             made = _Made.model_validate_json((self._store / eye.image_hash).read())
             predictions.write_by_lesion(folder / MASKS, self._bundle.task.lesions, eye.name, made.masks)
@@ -89,8 +95,9 @@ class Batch:
             return made.overlay
 
         predictions.write_table(folder, self._bundle, self._using, self.eyes)
-        seal = self._bundle.sha256
-        seen = self._exposures.record(seal) if self._exposures else ExposureRecord.of({}, seal, "none", True)
+        if not seen:
+            assert self._exposures
+            seen = self._exposures.record(self._bundle.sha256)
         predictions.write_origin(folder, self._bundle, self._using, seen)
         # One pass over the stored predictions writes the masks and feeds the page.
         pictured = ((eye, finish(eye)) for eye in pages.by_urgency(self.eyes))

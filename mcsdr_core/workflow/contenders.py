@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from mcsdr_core.bundle.exposure import Exposure
 from mcsdr_core.bundle.model import MANIFEST, lineage_of
 from mcsdr_core.config.loading import redeclared
 from mcsdr_core.data.catalogue import Case
@@ -15,6 +16,7 @@ from mcsdr_core.errors import McsdrError
 from mcsdr_core.evaluation import folders
 from mcsdr_core.evaluation.outcomes import Grading
 from mcsdr_core.evaluation.sources import Knowledge, Source, Truth
+from mcsdr_core.grouping import grouped
 from mcsdr_core.inference import folder
 from mcsdr_core.inference.intake import accept
 from mcsdr_core.inference.model import LoadedModel
@@ -61,7 +63,7 @@ class PredictionsFolder:
         if not self._origin:
             return Knowledge(None, None, _NO_RECORD)
         record, images = self._origin.seen, truth.units.keys()
-        known, caveat = [record.among(images)], None
+        known, caveat = [record.among(images), self._across_folds(truth)], None
         # The data set's tables may name patients that `predict` was not told of.
         if (now := Exposures.of_folder(record, self._place)) and now.by_registry:
             now.add_cases(truth.cases)
@@ -69,6 +71,15 @@ class PredictionsFolder:
         elif not record.all_within(images):
             caveat = _caveat(truth, copies_known=record.by_registry)
         return Knowledge(self._origin.synthetic, truth.spread(*known), caveat)
+
+    def _across_folds(self, truth: Truth) -> dict[str, Exposure]:
+        """A corrected table may show that another fold's model learnt from an image's patient."""
+        rows = [
+            (own.digest, own.label.fold) for own in self._predicted if own.label and own.digest in truth.units
+        ]
+        folds = grouped((truth.units[image], fold) for image, fold in rows)
+        divided = {unit for unit, own in folds.items() if len(set(own)) > 1}
+        return {image: "training" for image, _ in rows if truth.units[image] in divided}
 
 
 class Model:

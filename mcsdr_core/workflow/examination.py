@@ -16,7 +16,9 @@ def examiner(
     found: Catalogue, dataset: Place, recipe: Recipe, registry: Registry | None, parent: Parent | None
 ) -> Callable[[Memory], Checked]:
     """Checks and splits it, given what the registry remembers, which another run may change meanwhile."""
-    elsewhere = consent.withdrawn_elsewhere(found.cases, locate(dataset), registry)
+    elsewhere = consent.withdrawn_elsewhere(
+        found.cases, locate(dataset), registry, parent.key_ids if parent else ()
+    )
     learnt, caveats = parent.learnt_among(found.cases) if parent else ({}, [])
     return lambda memory: check(
         found, recipe.split, elsewhere.added_to(memory), elsewhere.notes + caveats, learnt

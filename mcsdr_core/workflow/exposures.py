@@ -50,7 +50,7 @@ class Exposures:
     @property
     def by_registry(self) -> bool:
         """Whether its registry and those of its ancestors were all there to be asked."""
-        return self._registries.keys() >= {self._lineage.key_id, *(a.key_id for a in self._lineage.ancestors)}
+        return self._registries.keys() >= self._lineage.key_ids
 
     def add(self, image_hash: str, plane: np.ndarray, details: Details) -> None:
         if self._registries:
@@ -87,6 +87,19 @@ class Exposures:
 
     def record(self, seal: str) -> ExposureRecord:
         return ExposureRecord.of(self.found(), seal, self._lineage.key_id, self.by_registry)
+
+    def inherited(self, seal: str) -> ExposureRecord:
+        """For predictions that only its ancestors can have had a part in.
+
+        Their other images are left out where their registries have vouched that none is linked to these.
+        """
+        lineage = self._lineage
+        own = {use.image_hash for use in lineage.images}
+        uses = [use for ancestor in lineage.ancestors for use in ancestor.images]
+        found = spread(
+            [(u.image_hash, of_use(u), ()) for u in uses if u.image_hash in own or not self.by_registry]
+        )
+        return ExposureRecord.of(found, seal, lineage.key_id, self.by_registry)
 
     def _patient(self, pseudonym: str | None) -> list[str]:
         return [pseudonym] if pseudonym and not self.by_registry else []

@@ -11,6 +11,7 @@ from mcsdr_core.records import Record
 from mcsdr_core.storage import Location, locate
 from mcsdr_core.workflow.artifacts import FOLD_SCORES, OUT_OF_FOLD, Ingested
 from mcsdr_core.workflow.batch import Batch
+from mcsdr_core.workflow.exposures import Exposures
 
 _NOTICE = "Each eye was predicted by the ensemble of a fold that had learnt nothing of its patient."
 
@@ -32,7 +33,7 @@ def file_of(source: Ingested, fold: int) -> Location:
     return _store(source) / f"fold-{fold}.json"
 
 
-def pool(source: Ingested, draft: Bundle, folder: Path) -> CrossValidation:
+def pool(source: Ingested, draft: Bundle, exposures: Exposures, folder: Path) -> CrossValidation:
     assert source.cross_validation
     folds = {
         name: FoldResult.model_validate_json(file_of(source, number).read())
@@ -40,7 +41,7 @@ def pool(source: Ingested, draft: Bundle, folder: Path) -> CrossValidation:
     }
     pooled, task = batch(source, draft), draft.task
     pooled.eyes += [eye for fold in folds.values() for eye in fold.eyes]
-    pooled.write(folder, [], [_NOTICE])
+    pooled.write(folder, [], [_NOTICE], exposures.inherited(source.cross_validation.key))
     scores = CrossValidation(
         key=source.cross_validation.key,
         pooled=score([own for fold in folds.values() for own in fold.outcomes], task, draft.synthetic),

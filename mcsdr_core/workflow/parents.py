@@ -33,6 +33,7 @@ class Parent:
         self._reference = references.resolve(model)
         self.bundle = bundles.describe(self._reference.folder)
         self._lineage = bundles.lineage_of(self._reference.folder)
+        self.key_ids = self._lineage.key_ids
         if self._reference.is_withdrawn():
             raise McsdrError(
                 f"{model} learnt from a patient who has since been excluded; start from another."
@@ -78,7 +79,7 @@ class Parent:
         }
         caveats = [
             f"The parent model has seen {len(learnt)} of these images, their copies or their patients, so "
-            "none of those is held out. If two sites use the same identifiers, add a site column."
+            "none of those is held out. If other people had these identifiers there, put a prefix before yours."
         ] * bool(learnt)
         if not exposures.by_registry:
             caveats.append(

@@ -1,32 +1,12 @@
-import shutil
-
-import numpy as np
 import pytest
 import torch
 from torch import nn
 
-from benchmarks import agreement, flops, folds, reference, tables
+from benchmarks import agreement, flops, reference
 from benchmarks.workloads import workloads
 from mcsdr_core import config
 from mcsdr_core.config.recipe import Term
 from mcsdr_core.models import convolutions
-from tests.support import GRADING_IMAGES, SEGMENTATION_IMAGES
-
-
-def test_copies_of_an_image_share_a_fold(phantoms, tmp_path):
-    dataset = shutil.copytree(phantoms, tmp_path / "set")
-    originals, copies = (sorted((dataset / f).iterdir())[:4] for f in (GRADING_IMAGES, SEGMENTATION_IMAGES))
-    for original, copy in zip(originals, copies, strict=True):
-        shutil.copyfile(original, copy)
-    fold_of = {dataset / eye.key: eye.fold for eye in folds.read(dataset).eyes}
-    assert [fold_of[path] for path in originals] == [fold_of[path] for path in copies]
-    assert set(fold_of.values()) == {0, 1, 2}
-
-
-def test_a_lead_is_paired_on_the_same_eyes():
-    dice = np.random.default_rng(0).uniform(0.2, 0.8, (2, 30, 1))
-    first, second = (np.concatenate([values, 0 * values], -1) for values in (dice, dice - 0.01))
-    assert "+0.010 (+0.010 to +0.010)" in tables.of_masks({"first": first, "second": second})
 
 
 @pytest.mark.parametrize("groups", [1, 4])

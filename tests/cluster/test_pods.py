@@ -27,9 +27,13 @@ from mcsdr_core.bundle import model as bundle
 from mcsdr_core.data import synthetic
 from mcsdr_core.kubeflow import compiled
 from mcsdr_core.storage import Folder
-from tests.support import TESTING_IMAGES
+from mcsdr_core.workflow.out_of_fold import scores_in
+from tests.support import ONE_MEMBER, TESTING_IMAGES, run_tiny
 
-pytestmark = pytest.mark.cluster
+pytestmark = [
+    pytest.mark.cluster,
+    pytest.mark.filterwarnings("ignore:Task .* no effect in the current local runner"),
+]
 
 
 class Launcher:
@@ -113,7 +117,6 @@ def run_in_pods(store, bucket, tmp_path, monkeypatch):
     return run
 
 
-@pytest.mark.filterwarnings("ignore:Task .* no effect in the current local runner")
 def test_the_demo_goes_from_a_bucket_to_a_model_in_a_bucket(run_in_pods, bucket, tmp_path):
     with tempfile.TemporaryDirectory() as drawn:
         synthetic.write(Path(drawn))
@@ -151,3 +154,20 @@ def test_the_demo_goes_from_a_bucket_to_a_model_in_a_bucket(run_in_pods, bucket,
         out=str(bucket / "again"),
     )
     assert (bucket / "again/grades.csv").read() == (results / "predictions/grades.csv").read()
+
+
+def test_the_folds_and_a_parents_weights_reach_pods_through_the_store(
+    run_in_pods, phantoms, bucket, tmp_path
+):
+    run_tiny(phantoms, tmp_path / "first", *ONE_MEMBER, "tim=null")
+    synthetic.write(tmp_path / "set", graded=40, masked=20, testing=2, size=64, seed=7)
+    for name, folder in (("set", tmp_path / "set"), ("parent", tmp_path / "first/model")):
+        (bucket / name).put_all(folder, Folder(folder).files())
+    out = bucket / "out"
+    outputs = run_in_pods(
+        "train", dataset=str(bucket / "set"), parent=str(bucket / "parent"), folds="2", out=str(out)
+    )
+    assert {"open-fold", "score-fold"} <= outputs.keys()
+    scores = scores_in(out)
+    assert scores.pooled.graded_images == sum(own.graded_images for own in scores.folds.values()) > 20
+    assert bundle.lineage_of(out / "model").ancestors[0].model == bundle.describe(bucket / "parent").sha256

@@ -44,6 +44,17 @@ def test_submit_sends_typed_parameters_a_token_and_a_namespace(api, tmp_path):
     assert config.load(sent["recipe"]) == config.load("paper-v2", ["seed=3", "members.*.batch=2"], rounds=0)
 
 
+def test_a_parent_leaves_the_recipe_to_the_cluster(api):
+    mcsdr("submit", DATASET, "--from", "champion", "--folds", "Site", "--set", "seed=3")
+    sent = api.posts["runs"]["runtime_config"]["parameters"]
+    assert [sent[key] for key in ("parent", "folds", "recipe", "overrides")] == [
+        "champion",
+        "site",
+        "",
+        "seed=3",
+    ]
+
+
 @pytest.mark.parametrize("ending", ["SUCCEEDED", "FAILED", "CANCELED"])
 def test_a_watched_run_sets_the_exit_code(api, ending):
     api.states += ["PENDING", "RUNNING", "RUNNING", ending]
@@ -63,6 +74,8 @@ def test_a_schedule_is_enabled_with_one_run_at_a_time(api):
     [
         (["submit", DATASET, "--set", "grader.epoch=1"], "did you mean"),
         (["submit", DATASET, "--recipe", "paper-v2", "--gpus", "2"], "members.s-A.batch is 1"),
+        (["submit", DATASET, "--from", "runs/1/model"], "can't reach"),
+        (["submit", DATASET, "--folds", "1"], "from 2 to 20"),
         (["submit", "/data/drac"], "can't reach"),
         (["schedule", DATASET, "--cron", "0 0 2 * * *"], "not five-field"),
     ],

@@ -73,3 +73,16 @@ def test_folds_add_no_version_and_retrain_nothing_else(folded, tmp_path):
     other = shutil.copytree(out, tmp_path / "out")
     run(dataset, other, "--set", "grader.lr=0.01")
     assert not list(other.glob("out-of-fold/**/*.*"))  # They would be taken for the new recipe's.
+
+
+def test_a_patient_who_turns_out_to_span_two_folds_is_not_scored(folded, tmp_path):
+    dataset, table = (
+        shutil.copytree(folded[0], tmp_path / "set"),
+        pd.read_csv(folded[1] / "out-of-fold/grades.csv"),
+    )
+    one, other = (int(case[:-4]) % 22 for case in table.groupby("fold").case.first())
+    patient = {number: f"p{other if number % 22 == one else number % 22}" for number in range(1, 46)}
+    write_patients(dataset, patient)
+    joined = sum(patient[int(case[:-4])] == f"p{other}" for case in table.case)
+    found = json.loads(mcsdr("evaluate", folded[1] / "out-of-fold", dataset, "--json"))
+    assert found["coverage"]["training"] == joined > 1 and found["graded_images"] == len(table) - joined

@@ -47,7 +47,7 @@ def tuned(trained, phantoms, tmp_path_factory):
 
 def test_the_networks_start_from_the_parents_and_keep_the_outputs_that_keep_their_names(trained, tuned):
     _, out, said = tuned
-    assert "MAE pre-training" in steps(said, "skipped")
+    assert "MAE pre-training" in steps(said, "skipped") and "The parent model has seen 12" in said
     for file, head, kept in (
         ("members/vit", "classifier.weight", {0: 1}),
         ("members/convnext", "classifier.weight", {0: 1}),
@@ -95,6 +95,21 @@ def test_withdrawn_consent_reaches_a_descendant(trained, tuned, phantoms, tmp_pa
     for model in (trained / "model", tuned[1] / "model"):
         said = mcsdr("run", tuned[0], "--from", model, "--out", tmp_path / "out", fails=True)
         assert "since been excluded; start from another" in said
+
+
+def test_a_new_scan_of_a_patient_whom_the_parents_registry_excludes_is_left_out(trained, tuned, tmp_path):
+    registry, dataset = (
+        shutil.copytree(own, tmp_path / own.name) for own in (trained / "registry", tuned[0])
+    )
+    table = pd.read_csv(dataset / "labels.csv")
+    for old in dataset.glob("images/old*"):
+        old.unlink()
+    table = table[~table["image name"].str.startswith("old")]
+    table.assign(patient=[f"p{row}" for row in table.index]).to_csv(dataset / "labels.csv", index=False)
+    mcsdr("models", "exclude", registry, "--patient", "p3", "--new", "--why", "consent")
+    options = [dataset, "--set", "grades=[normal, mild, moderate, PDR]"]
+    assert "excluded in" not in mcsdr("check", *options)
+    assert "1 images are excluded in" in mcsdr("check", *options, "--from", f"{registry}@champion")
 
 
 def test_a_registrys_holdout_gives_way_for_one_run_alone(trained, clinic):

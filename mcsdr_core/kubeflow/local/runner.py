@@ -14,7 +14,7 @@ import tempfile
 import threading
 import time
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stdout, suppress
 from importlib.machinery import ModuleSpec
 from multiprocessing.context import ForkServerContext
@@ -31,6 +31,7 @@ from mcsdr_core.kubeflow.local.display import Display
 from mcsdr_core.signals import on_sigterm
 from mcsdr_core.storage import Folder
 from mcsdr_core.storage.locks import exclusively
+from mcsdr_core.workflow.artifacts import INGESTED, Ingested
 
 
 def run(pipeline: str, arguments: Mapping[str, str], work: Path, display: Display) -> int:
@@ -82,6 +83,7 @@ class _Tasks:
         self._execute, self._logs, self._display = execute, logs, display
         self._turn = threading.Lock()
         self._title, self._launched, self.count = "", False, 0
+        self._folds: Sequence[str] = ()
         self._process: BaseProcess | None = None
 
     def stop(self) -> None:
@@ -102,7 +104,7 @@ class _Tasks:
             ]:
                 del task_spec.inputs.parameters[name]
             self.count += 1
-            self._title, self._launched = _title(task_spec, io_store), False
+            self._title, self._launched = _title(task_spec, io_store, self._folds), False
             # A cluster retries lost pods. Here a second try would only fail in the same way.
             task_spec.ClearField("retry_policy")
             started = time.monotonic()
@@ -117,8 +119,12 @@ class _Tasks:
         }
         done = f"done in {progress.clock(seconds)}" if self._launched else "reused"
         self._display.say(self._title, "skipped" if "skipped" in facts else done)
-        for line in facts.get("plan", ()):
-            self._display.note(line)
+        if "plan" in facts:
+            # Warnings name files, so they are kept out of KFP's metadata.
+            source = Ingested.load(Path(outputs["ingested"].path, INGESTED))
+            self._folds = source.cross_validation.folds if source.cross_validation else ()
+            for line in (*source.summary.warnings, *source.plan):
+                self._display.note(line)
 
     def handler(self, *, full_command: list[str], env_vars: dict[str, str], **_: Any) -> Any:
         return SimpleNamespace(run=lambda: self._launch(full_command, env_vars))
@@ -188,7 +194,7 @@ def _forkserver() -> ForkServerContext:
     return context
 
 
-def _title(task_spec: Any, io_store: Any) -> str:
+def _title(task_spec: Any, io_store: Any, folds: Sequence[str]) -> str:
     """The name that the KFP UI shows, with the member's. Empty for tasks that only route the others."""
     from kfp.local.orchestrator.orchestrator_utils import OrchestratorUtils
 
@@ -199,5 +205,6 @@ def _title(task_spec: Any, io_store: Any) -> str:
     member = OrchestratorUtils.make_task_arguments(task_spec.inputs, io_store).get("name")
     title = task_spec.task_info.name if member is None else member and f"{task_spec.task_info.name} {member}"
     with suppress(ValueError):  # Outside the folds' loop there is no such input.
-        title = title and f"Fold {io_store.get_parent_input('pipelinechannel--folds-loop-item')}: {title}"
+        number = int(io_store.get_parent_input("pipelinechannel--folds-loop-item"))
+        title = title and f"Fold {folds[number - 1]}: {title}"
     return title
