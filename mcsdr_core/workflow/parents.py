@@ -79,7 +79,7 @@ class Parent:
         }
         caveats = [
             f"The parent model has seen {len(learnt)} of these images, their copies or their patients, so "
-            "none of those is held out. If other people had these identifiers there, put a prefix before yours."
+            "none of those is held out. If these are other people, give their identifiers a prefix."
         ] * bool(learnt)
         if not exposures.by_registry:
             caveats.append(
