@@ -109,7 +109,7 @@ def test_a_new_scan_of_a_patient_whom_the_parents_registry_excludes_is_left_out(
     mcsdr("models", "exclude", registry, "--patient", "p3", "--new", "--why", "consent")
     options = [dataset, "--set", "grades=[normal, mild, moderate, PDR]"]
     assert "excluded in" not in mcsdr("check", *options)
-    assert "1 images are excluded in" in mcsdr("check", *options, "--from", f"{registry}@champion")
+    assert "1 images are excluded in" in mcsdr("check", *options, "--from", f"{registry}@1")
 
 
 def test_a_registrys_holdout_gives_way_for_one_run_alone(trained, clinic):
@@ -128,7 +128,7 @@ def test_the_recipe_is_the_parents_but_short_and_explicit_keys_win(trained, tune
         "segformer": 4,
     }
     assert recipe_for(Parent(tuned[1] / "model"), "", [], None).members["vit"].steps == 2  # And no shorter.
-    given = recipe_for(parent, "demo", [], None)
+    given = recipe_for(parent, "demo", ["members.*.crop=64"], None)
     assert (given.members["convnext"].steps, given.members["convnext"].head_channels) == (65, 8)
     assert recipe_for(parent, "cpu", ["members.convnext.crop=64"], None).members["mobilenet"].parent is None
 
