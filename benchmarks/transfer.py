@@ -2,7 +2,7 @@
 
     python -m benchmarks.transfer ROSSA --work runs/transfer
 
-ROSSA's scans are altered to play that device. No eye is in two of the parts below. The parent is trained
+ROSSA's scans are altered to play that device. No file is in two of the parts below. The parent is trained
 only if the work folder lacks it; the other two runs are always timed anew.
 """
 
