@@ -42,9 +42,14 @@ def main(dataset: Path, work: Path, variants: Path, folds: int) -> None:
     for title, table in listed["tables"].items():
         metric, rows = table["metric"], table["rows"].items()
         folders = {label: out_of_fold(dataset, work, recipe_of(listed, own), folds) for label, own in rows}
+        first = next(iter(folders.values()))
+        # All before the table, which their warnings would otherwise break up.
+        found = {
+            label: mcsdr_core.compare(own, first, dataset).scores.loc[metric]
+            for label, own in folders.items()
+        }
         click.echo(f"\n## {title}\n\n|  | {metric} | The first row's lead |\n|---|---|---|")
-        for label, folder in folders.items():
-            row = mcsdr_core.compare(folder, next(iter(folders.values())), dataset).scores.loc[metric]
+        for label, row in found.items():
             click.echo(
                 f"| {label} | {row.A:.3f} | {row.difference:+.3f} ({row.low:+.3f} to {row.high:+.3f}) |"
             )
