@@ -16,7 +16,7 @@ from mcsdr_core.data.details import FieldOfView
 from mcsdr_core.data.names import stem
 from mcsdr_core.data.tables import as_text
 from mcsdr_core.inference.folder import CASE, CLASS, DIGEST, GRADES, MODEL, Origin, probability_columns
-from mcsdr_core.inference.verdicts import Verdict
+from mcsdr_core.inference.verdicts import DECIMALS, Verdict
 from mcsdr_core.records import Record, sha256
 from mcsdr_core.storage import Folder
 
@@ -71,7 +71,7 @@ def write_table(folder: Path, bundle: Bundle, using: str, eyes: Sequence[Eye]) -
 
     def row(eye: Eye) -> list[object]:
         verdict = eye.verdict
-        probabilities = [f"{probability:.6f}" for probability in verdict.probabilities]
+        probabilities = [f"{probability:.{DECIMALS}f}" for probability in verdict.probabilities]
         return [
             as_text(eye.name),
             *([verdict.grade, *probabilities, verdict.grader_grade] if scale else []),

@@ -9,6 +9,7 @@ from mcsdr_core import tim
 from mcsdr_core.bundle.model import Bundle
 from mcsdr_core.records import Record
 
+DECIMALS = 6
 _UNSURE = 0.5
 
 
@@ -57,7 +58,8 @@ def judge(bundle: Bundle, pixels: np.ndarray, evidence: Evidence) -> tuple[np.nd
     return masks, Verdict(
         grade=grade,
         grader_grade=own,
-        probabilities=tuple(probabilities),
+        # As grades.csv has them, or its ties would make a model's AUC differ from its predictions'.
+        probabilities=tuple(round(float(own), DECIMALS) for own in probabilities),
         areas=tuple(int(np.count_nonzero(mask)) for mask in masks),
         reason=reason,
         disagreement=disagreement,

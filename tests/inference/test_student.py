@@ -97,7 +97,7 @@ def test_the_student_learns_the_ensembles_outputs_and_never_sees_a_scored_image(
     for sample in taught:
         masks, verdict = ensemble(masked.image(sample))
         assert np.array_equal(masked.masks(sample), masks)
-        assert probabilities[sample.image_hash] == pytest.approx(verdict.probabilities)
+        assert probabilities[sample.image_hash] == pytest.approx(verdict.probabilities, abs=1e-6)
     assert "distillation: 10" in mcsdr("audit", distilled / "model")
 
 

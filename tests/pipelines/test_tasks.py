@@ -1,6 +1,7 @@
 """Each kind of task through the compiled pipeline, and then through every command."""
 
 import json
+import re
 import shutil
 from types import SimpleNamespace
 
@@ -97,7 +98,7 @@ def runs(phantoms, tmp_path_factory):
                 overrides=overrides,
                 said=said,
                 bundle=bundles.read(out / "model"),
-                report=(out / "report.html").read_text(),
+                report=re.sub(r"base64,[\w+/=]+", "", (out / "report.html").read_text()),
                 table=pd.read_csv(out / "predictions/grades.csv"),
             )
         return finished[kind]
